@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(cuport VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Finds and repairs CUDA code that suits only one toolchain")
+
+set(CUPORT_LLVM_VERSION 22 CACHE STRING "The LLVM major version to build with")
+option(CUPORT_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+
+find_package(Clang REQUIRED CONFIG HINTS /usr/lib/llvm-${CUPORT_LLVM_VERSION})
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+include(cmake/Components.cmake)
+add_subdirectory(lib)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(test)
+endif()

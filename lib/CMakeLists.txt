@@ -1,0 +1,18 @@
+# Each component may use only those named after its folder.
+cuport_component(Basic Basic)
+cuport_component(Toolchain Toolchain Basic)
+cuport_component(Command Command Toolchain)
+cuport_component(Source Source Toolchain)
+cuport_component(Analysis Analysis Command Source)
+cuport_component(Rewrite Rewrite Analysis)
+cuport_component(Report Report Basic)
+cuport_component(Verify Verify Command)
+cuport_component(Doctor Doctor Command)
+
+add_library(cuportLibraries INTERFACE)
+target_link_libraries(cuportLibraries INTERFACE
+  cuportDoctor cuportVerify cuportReport cuportRewrite cuportAnalysis
+  cuportSource cuportCommand cuportToolchain cuportBasic
+  ${LLVM_LIBRARY_DIR}/libclangTidy.a clang-cpp LLVM)
+target_compile_definitions(cuportOptions INTERFACE
+  CUPORT_LLVM_BIN="${LLVM_TOOLS_BINARY_DIR}")

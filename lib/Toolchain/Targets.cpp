@@ -1,0 +1,193 @@
+#include "Toolchain/Targets.h"
+
+#include "Basic/Error.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace cuport {
+
+using Kind = VersionRange::Kind;
+
+static constexpr VersionTuple CudaReleases[] = {
+    VersionTuple(12, 0), VersionTuple(12, 1), VersionTuple(12, 2),
+    VersionTuple(12, 3), VersionTuple(12, 4), VersionTuple(12, 5),
+    VersionTuple(12, 6), VersionTuple(12, 8), VersionTuple(12, 9),
+    VersionTuple(13, 0), VersionTuple(13, 1), VersionTuple(13, 2)};
+static constexpr VersionTuple ClangReleases[] = {
+    VersionTuple(16), VersionTuple(17), VersionTuple(18), VersionTuple(19),
+    VersionTuple(20), VersionTuple(21), VersionTuple(22)};
+
+bool VersionRange::contains(VersionTuple Version) const {
+  switch (Relation) {
+  case Kind::Any:
+    return true;
+  case Kind::Prefix:
+    return Bound.getMinor() ? Version == Bound
+                            : Version.getMajor() == Bound.getMajor();
+  case Kind::AtLeast:
+    return Version >= Bound;
+  case Kind::Below:
+    return Version < Bound;
+  }
+  llvm_unreachable("unknown relation");
+}
+
+std::string VersionRange::spelling() const {
+  if (Relation == Kind::Any)
+    return "";
+  StringRef Sign = Relation == Kind::AtLeast ? ">="
+                   : Relation == Kind::Below ? "<"
+                                             : "";
+  return Sign.str() + Bound.getAsString();
+}
+
+/// Reads \p Text as \p Word followed by a version range.
+static bool parsePart(StringRef Text, StringRef Word, VersionRange &Range) {
+  if (!Text.consume_front(Word))
+    return false;
+  if (Text.empty())
+    return true;
+  Range.Relation = Text.consume_front(">=")  ? Kind::AtLeast
+                   : Text.consume_front("<") ? Kind::Below
+                                             : Kind::Prefix;
+  if (Range.Bound.tryParse(Text) || Range.Bound.getMajor() == 0)
+    return false;
+  return Word == "clang" ? !Range.Bound.getMinor() : !Range.Bound.getSubminor();
+}
+
+Expected<Target> Target::parse(StringRef Name) {
+  auto [First, Second] = Name.split('+');
+  bool Alone = !Name.contains('+');
+  Target Result;
+  if (parsePart(First, "nvcc", Result.Cuda)) {
+    Result.Compiler = Driver::Nvcc;
+    if (Alone)
+      return Result;
+    Result.HostCompiler = Second == "gcc" ? Host::Gcc : Host::Clang;
+    if (Second == "gcc" || parsePart(Second, "clang", Result.Clang))
+      return Result;
+  } else if (parsePart(First, "clang", Result.Clang)) {
+    Result.Compiler = Driver::Clang;
+    if (Alone || parsePart(Second, "cuda", Result.Cuda))
+      return Result;
+  } else if (Alone && parsePart(First, "cuda", Result.Cuda)) {
+    return Result;
+  }
+  return failure("unknown target '" + Name +
+                 "'; targets look like nvcc13, nvcc13.0+gcc, "
+                 "nvcc12.4+clang16, clang or clang22+cuda13.0");
+}
+
+std::string Target::name() const {
+  if (!Compiler)
+    return "cuda" + Cuda.spelling();
+  std::string ClangName = "clang" + Clang.spelling();
+  if (Compiler == Driver::Clang)
+    return Cuda.Relation == Kind::Any ? ClangName
+                                      : ClangName + "+cuda" + Cuda.spelling();
+  std::string Name = "nvcc" + Cuda.spelling();
+  if (HostCompiler == Host::Any)
+    return Name;
+  return Name + "+" + (HostCompiler == Host::Gcc ? "gcc" : ClangName);
+}
+
+bool Target::matches(const Toolchain &Candidate) const {
+  if ((Compiler && Compiler != Candidate.Compiler) ||
+      !Cuda.contains(Candidate.Cuda))
+    return false;
+  if (Candidate.Clang == 0)
+    return HostCompiler != Host::Clang;
+  return HostCompiler != Host::Gcc &&
+         Clang.contains(VersionTuple(Candidate.Clang));
+}
+
+static std::vector<VersionTuple> versionsIn(const VersionRange &Range,
+                                            ArrayRef<VersionTuple> Releases) {
+  std::vector<VersionTuple> Result;
+  copy_if(Releases, std::back_inserter(Result),
+          [&](VersionTuple Release) { return Range.contains(Release); });
+  if (Result.empty()) {
+    unsigned Major = Range.Bound.getMajor() - (Range.Relation == Kind::Below);
+    Result.emplace_back(Major, Range.Bound.getMinor().value_or(0));
+  }
+  return Result;
+}
+
+std::vector<Toolchain> Target::members() const {
+  std::vector<Toolchain> All;
+  for (VersionTuple Toolkit : versionsIn(Cuda, CudaReleases)) {
+    All.push_back({Driver::Nvcc, Toolkit, 0});
+    for (VersionTuple Major : versionsIn(Clang, ClangReleases))
+      for (Driver Program : {Driver::Nvcc, Driver::Clang})
+        All.push_back({Program, Toolkit, Major.getMajor()});
+  }
+  erase_if(All, [&](const Toolchain &Member) { return !matches(Member); });
+  // A pair that cannot work counts only when nothing else can be meant.
+  if (any_of(All, std::mem_fn(&Toolchain::canWork)))
+    erase_if(All, [](const Toolchain &Member) { return !Member.canWork(); });
+  return All;
+}
+
+Expected<Targets> Targets::parse(StringRef Names) {
+  Targets Result;
+  for (StringRef Name : split(Names, ',')) {
+    Expected<Target> Parsed = Target::parse(Name.trim());
+    if (!Parsed)
+      return Parsed.takeError();
+    Result.List.push_back(*Parsed);
+  }
+  return Result;
+}
+
+bool Targets::matches(const Toolchain &Candidate) const {
+  return any_of(List, [&](const Target &T) { return T.matches(Candidate); });
+}
+
+/// Fixes one more open part of \p Wide to its value in \p Member.
+static Target narrowed(Target Wide, const Toolchain &Member) {
+  bool ClangIsOpen = Member.Clang && Wide.Clang.Relation != Kind::Prefix;
+  VersionRange OneClang{Kind::Prefix, VersionTuple(Member.Clang)};
+  if (!Wide.Compiler)
+    Wide.Compiler = Member.Compiler;
+  else if (Member.Compiler == Driver::Clang && ClangIsOpen)
+    Wide.Clang = OneClang;
+  else if (Wide.Cuda.Relation != Kind::Prefix)
+    Wide.Cuda = {Kind::Prefix, VersionTuple(Member.Cuda.getMajor())};
+  else if (Member.Compiler == Driver::Nvcc &&
+           Wide.HostCompiler == Target::Host::Any)
+    Wide.HostCompiler = Member.Clang ? Target::Host::Clang : Target::Host::Gcc;
+  else if (ClangIsOpen)
+    Wide.Clang = OneClang;
+  else
+    Wide.Cuda.Bound = Member.Cuda;
+  return Wide;
+}
+
+static bool isOpenEnded(const VersionRange &Range) {
+  return Range.Relation == Kind::AtLeast || Range.Relation == Kind::Below;
+}
+
+std::vector<std::string> Targets::affectedBy(const Targets &Hazard) const {
+  auto IsAffected = [&](const Toolchain &T) { return Hazard.matches(T); };
+  std::vector<Target> Found;
+  for (const Target &Whole : List)
+    for (const Toolchain &Member : Whole.members()) {
+      if (!IsAffected(Member) ||
+          any_of(Found, [&](const Target &T) { return T.matches(Member); }))
+        continue;
+      Target Part = Whole;
+      while (isOpenEnded(Part.Cuda) || isOpenEnded(Part.Clang) ||
+             !all_of(Part.members(), IsAffected))
+        Part = narrowed(Part, Member);
+      Found.push_back(Part);
+    }
+  std::vector<std::string> Names;
+  for (const Target &Part : Found)
+    Names.push_back(Part.name());
+  return Names;
+}
+
+} // namespace cuport

@@ -1,7 +1,15 @@
+# LLVM's include folder may also hold libc++abi's cxxabi.h, which would hide
+# libstdc++'s. So only the folders that cuport uses go on the search path.
+set(llvm_headers ${PROJECT_BINARY_DIR}/llvm-include)
+file(MAKE_DIRECTORY ${llvm_headers})
+foreach(folder llvm llvm-c clang clang-tidy)
+  file(CREATE_LINK ${LLVM_INCLUDE_DIR}/${folder} ${llvm_headers}/${folder} SYMBOLIC)
+endforeach()
+
 # What every part of cuport is compiled with.
 add_library(cuportOptions INTERFACE)
 target_include_directories(cuportOptions INTERFACE ${PROJECT_SOURCE_DIR}/lib)
-target_include_directories(cuportOptions SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS})
+target_include_directories(cuportOptions SYSTEM INTERFACE ${llvm_headers})
 target_compile_options(cuportOptions INTERFACE
   -Wall -Wextra -fno-exceptions $<$<BOOL:${CUPORT_WERROR}>:-Werror>
   # Without this, ccache cannot reuse a precompiled header.

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "Basic/Error.h"
+#include "Toolchain/Toolchain.h"
+
+#include "llvm/ADT/ArrayRef.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace cuport {
+
+/// Which of a CUDA file's two compilations to parse.
+enum class Side { Host, Device };
+
+/// One source file and how the user's build compiles it.
+struct Entry {
+  /// Absolute.
+  std::string File;
+  /// Absolute; the command runs here.
+  std::string Directory;
+  bool IsCuda = false;
+  /// The toolchain that the command names. None for plain C and C++.
+  std::optional<Toolchain> Own;
+};
+
+/// Where the commands come from, as the command line gave it.
+struct ProjectRequest {
+  /// -p, or empty to look for a database.
+  std::string BuildDir;
+  /// Files and folders; none means every entry.
+  std::vector<std::string> Paths;
+  /// What followed `--`.
+  std::optional<std::vector<std::string>> Flags;
+  /// --toolkit.
+  std::vector<std::string> Toolkits;
+};
+
+struct Project {
+  /// The entries that the paths select.
+  std::vector<Entry> Selected;
+  /// The database's other entries.
+  std::vector<Entry> Others;
+  /// Real paths of the headers that the paths name, which have no entry.
+  std::vector<std::string> Headers;
+  /// What kept a path or a selected entry from being understood.
+  std::vector<Problem> Problems;
+  /// For standard error; each stands once.
+  std::vector<std::string> Warnings;
+};
+
+/// Fails only when nothing can be done at all.
+llvm::Expected<Project> loadProject(const ProjectRequest &Request);
+
+/// The command with which cuport's own clang parses one side of \p File, from
+/// the program's name to the last flag. It names no input, output or action.
+std::vector<std::string> analysisArguments(const Entry &File, Side Which);
+
+} // namespace cuport

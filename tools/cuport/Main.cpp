@@ -1,0 +1,43 @@
+#include "Options.h"
+#include "Subcommands.h"
+
+#include "Basic/Error.h"
+
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace cuport;
+using namespace llvm;
+
+static Outcome runSubcommand() {
+  const std::pair<cl::SubCommand &, Outcome (*)()> Table[] = {
+      {options::Check, runCheck},    {options::Fix, runFix},
+      {options::Verify, runVerify},  {options::Doctor, runDoctor},
+      {options::Compdb, runCompdb},  {options::Apply, runApply},
+      {options::Explain, runExplain}};
+  for (const auto &[Command, Run] : Table)
+    if (Command)
+      return Run();
+  return failure("name a command; `cuport --help` lists them");
+}
+
+int main(int Argc, const char **Argv) {
+  InitLLVM Init(Argc, Argv);
+  const char **End = Argv + Argc;
+  const char **Dashes = std::find(Argv, End, StringRef("--"));
+  if (Dashes != End)
+    options::Trailing.emplace(Dashes + 1, End);
+
+  cl::HideUnrelatedOptions(options::Category);
+  if (!cl::ParseCommandLineOptions(
+          Dashes - Argv, Argv,
+          "finds and repairs CUDA code that suits only one toolchain\n",
+          &errs()))
+    return static_cast<int>(ExitStatus::Incomplete);
+
+  Outcome Status = runSubcommand();
+  if (Status)
+    return static_cast<int>(*Status);
+  WithColor::error(errs(), "cuport") << toString(Status.takeError()) << '\n';
+  return static_cast<int>(ExitStatus::Incomplete);
+}

@@ -1,0 +1,110 @@
+#include "Options.h"
+
+#include "llvm/Support/Threading.h"
+
+using namespace llvm::cl;
+
+namespace cuport::options {
+
+SubCommand Check("check", "Report hazards");
+SubCommand Fix("fix", "Repair hazards");
+SubCommand Verify("verify", "Compile with every target toolchain");
+SubCommand Doctor("doctor", "Diagnose the toolchains and the build's commands");
+SubCommand Compdb("compdb", "Write the compile database as clang commands");
+SubCommand Apply("apply", "Apply fixes that `check --export-fixes` wrote");
+SubCommand Explain("explain", "List the checks, or show one's page");
+OptionCategory Category("Options");
+
+namespace {
+/// Puts an option under the subcommands that take it.
+struct For {
+  std::initializer_list<SubCommand *> Commands;
+
+  void apply(Option &Flag) const {
+    Flag.addCategory(Category);
+    for (SubCommand *Command : Commands)
+      Flag.addSubCommand(*Command);
+  }
+};
+} // namespace
+
+list<std::string>
+    Operands(Positional, desc("[OPERAND...] [-- COMPILER-FLAG...]"),
+             For{{&Check, &Fix, &Verify, &Doctor, &Compdb, &Apply, &Explain}});
+std::optional<std::vector<std::string>> Trailing;
+
+opt<std::string> BuildDir("p", value_desc("DIR"),
+                          desc("The folder of compile_commands.json"),
+                          For{{&Check, &Fix, &Verify, &Doctor, &Compdb}});
+list<std::string>
+    TargetNames("target", value_desc("LIST"),
+                desc("The toolchains to suit, such as nvcc13,clang22+cuda12.4"),
+                For{{&Check, &Fix, &Verify}});
+list<std::string> Toolkits("toolkit", value_desc("DIR"),
+                           desc("A CUDA toolkit besides those that are found"),
+                           For{{&Check, &Fix, &Verify, &Doctor, &Compdb}});
+opt<std::string>
+    Checks("checks", value_desc("GLOBS"),
+           desc("Turn checks on and off, such as -*,cuport-noinline-macro"),
+           For{{&Check, &Fix}});
+opt<OutputFormat> Format(
+    "format", desc("The form of the report"), init(OutputFormat::Text),
+    values(clEnumValN(OutputFormat::Text, "text", "For people"),
+           clEnumValN(OutputFormat::Json, "json", "For programs"),
+           clEnumValN(OutputFormat::Sarif, "sarif", "SARIF 2.1.0"),
+           clEnumValN(OutputFormat::GitHub, "github", "GitHub annotations")),
+    For{{&Check, &Fix, &Verify, &Doctor}});
+opt<unsigned>
+    Jobs("j", Prefix, value_desc("N"),
+         desc("How many files to work on at once (default: all cores)"),
+         For{{&Check, &Fix, &Verify, &Doctor}});
+opt<unsigned> Timeout("timeout", value_desc("SECONDS"), init(600),
+                      desc("Give up on a file after this long (default: 600)"),
+                      For{{&Check, &Fix, &Verify}});
+opt<unsigned> MemoryLimit(
+    "memory-limit", value_desc("MB"), init(8192),
+    desc("Give up on a file that needs more memory (default: 8192)"),
+    For{{&Check, &Fix}});
+opt<std::string>
+    Root("root", value_desc("DIR"),
+         desc("Write only below this folder (default: the git work tree)"),
+         For{{&Check, &Fix, &Verify, &Apply}});
+opt<bool> NoCache("no-cache", desc("Neither read nor store cached results"),
+                  For{{&Check, &Fix}});
+opt<bool> NoSharedParse("no-shared-parse",
+                        desc("Parse the headers anew for every file"),
+                        For{{&Check, &Fix}});
+opt<std::string> Baseline("baseline", value_desc("FILE"),
+                          desc("Leave out the findings that this file lists"),
+                          For{{&Check, &Fix}});
+opt<std::string> WriteBaseline("write-baseline", value_desc("FILE"),
+                               desc("Record today's findings in this file"),
+                               For{{&Check}});
+opt<std::string> Shard("shard", value_desc("I/N"),
+                       desc("Take the I-th of N equal parts of the files"),
+                       For{{&Check, &Fix, &Verify}});
+opt<std::string> ExportFixes(
+    "export-fixes", value_desc("FILE"),
+    desc("Write the fixes for `cuport apply` or clang-apply-replacements"),
+    For{{&Check}});
+opt<bool> Diff("diff", desc("Print a patch, and write nothing"),
+               For{{&Fix, &Apply}});
+opt<bool>
+    Unsafe("unsafe",
+           desc("Include fixes that could change a result or an interface"),
+           For{{&Check, &Fix}});
+opt<bool> VerifyFixes("verify",
+                      desc("Compile before and after, and undo a regression"),
+                      For{{&Fix}});
+opt<std::string> Run("run", value_desc("CMD"),
+                     desc("A shell command that runs the project's own tests"),
+                     For{{&Fix, &Verify}});
+opt<std::string> OutputDir("o", value_desc("DIR"),
+                           desc("The folder to write compile_commands.json in"),
+                           For{{&Compdb}});
+
+unsigned jobs() {
+  return llvm::hardware_concurrency(Jobs).compute_thread_count();
+}
+
+} // namespace cuport::options

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "llvm/Support/CommandLine.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// The command line. Options.cpp describes each entry.
+namespace cuport::options {
+
+enum class OutputFormat { Text, Json, Sarif, GitHub };
+
+extern llvm::cl::SubCommand Check, Fix, Verify, Doctor, Compdb, Apply, Explain;
+extern llvm::cl::OptionCategory Category;
+
+extern llvm::cl::list<std::string> Operands, TargetNames, Toolkits;
+extern llvm::cl::opt<std::string> BuildDir, Checks, Root, Baseline,
+    WriteBaseline, Shard, ExportFixes, Run, OutputDir;
+extern llvm::cl::opt<OutputFormat> Format;
+extern llvm::cl::opt<unsigned> Jobs, Timeout, MemoryLimit;
+extern llvm::cl::opt<bool> NoCache, NoSharedParse, Diff, Unsafe, VerifyFixes;
+
+/// What follows `--`, if it was given.
+extern std::optional<std::vector<std::string>> Trailing;
+
+/// -j, or the number of cores.
+unsigned jobs();
+
+} // namespace cuport::options

@@ -1,10 +1,13 @@
 #pragma once
 
 #include "Basic/Error.h"
+#include "Command/Description.h"
 #include "Toolchain/Toolchain.h"
+#include "Toolchain/Toolkit.h"
 
 #include "llvm/ADT/ArrayRef.h"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +26,12 @@ struct Entry {
   bool IsCuda = false;
   /// The toolchain that the command names. None for plain C and C++.
   std::optional<Toolchain> Own;
+  /// What the command means. The toolkit's own folders are left out of it.
+  Description Command;
+  /// Null for plain C and C++ that does not use the toolkit's headers.
+  std::shared_ptr<const Toolkit> Kit;
+  /// What cuport's own clang needs to parse with that toolkit.
+  std::vector<std::string> ToolkitFlags;
 };
 
 /// Where the commands come from, as the command line gave it.

@@ -1,0 +1,130 @@
+#include "Basic/Error.h"
+#include "Basic/Paths.h"
+#include "Command/Reader.h"
+
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace llvm;
+
+namespace cuport {
+
+/// nvcc builds a shell command from its options, so quotes around a whole
+/// value never reach a tool.
+static StringRef unquoted(StringRef Value) {
+  for (char Quote : {'"', '\''})
+    if (Value.size() >= 2 && Value.front() == Quote &&
+        Value.find(Quote, 1) == Value.size() - 1)
+      return Value.drop_front().drop_back();
+  return Value;
+}
+
+Error Reader::readNvccOption(NvccMatch Match, ArrayRef<std::string> &Rest,
+                             Audience For) {
+  const NvccOption &Option = *Match.Option;
+  size_t Count = Option.Takes == NvccOption::Flag || Match.Joined ? 1 : 2;
+  // gcc's -Werror and -O, which wrappers and people give to nvcc.
+  if (Count == 2 && (Option.Short == "Werror" || Option.Short == "O") &&
+      (Rest.size() == 1 || StringRef(Rest[1]).starts_with("-")))
+    Count = 1;
+  if (Count > Rest.size())
+    return failure("nvcc's option " + Rest.front() + " lacks its value");
+  StringRef Value = unquoted(Count == 2 ? Rest[1] : Match.Joined.value_or(""));
+  if (For == Audience::Compiler && Result.Written == Dialect::Clang)
+    Result.Misplaced.push_back(Rest.take_front(Count).vec());
+  Rest = Rest.drop_front(Count);
+
+  if (Option.Takes != NvccOption::List)
+    return applyNvccOption(Option.Long, Value);
+  Words Items = splitNvccList(Value);
+  if (Option.Long == "compiler-options") {
+    // An option and its value may be two items, or two -Xcompiler options.
+    Words HostWords = std::exchange(PendingHostWords, {});
+    for (const std::string &Item : Items)
+      append_range(HostWords, splitShellWords(Item));
+    if (!HostWords.empty() && takesSeparateValue(HostWords.back())) {
+      PendingHostWords = {HostWords.back()};
+      HostWords.pop_back();
+    }
+    return read(HostWords, Audience::HostOfNvcc);
+  }
+  for (const std::string &Item : Items)
+    if (Error Failed = applyNvccOption(Option.Long, unquoted(Item)))
+      return Failed;
+  return Error::success();
+}
+
+Error Reader::applyNvccOption(StringRef Name, StringRef Value) {
+  if (Name == "options-file")
+    return readOptionsFile(Value, Audience::Nvcc);
+  StringRef Common = StringSwitch<StringRef>(Name)
+                         .Case("define-macro", "-D")
+                         .Case("undefine-macro", "-U")
+                         .Case("include-path", "-I")
+                         .Case("system-include", "-isystem")
+                         .Case("pre-include", "-include")
+                         .Default("");
+  if (Common.empty())
+    applyNvccSetting(Name, Value);
+  else
+    addPreprocessorOption(Common, Value);
+  return Error::success();
+}
+
+void Reader::applyNvccSetting(StringRef Name, StringRef Value) {
+  static constexpr StringLiteral Kept[] = {
+      "allow-unsupported-compiler",
+      "device-entity-has-hidden-visibility",
+      "expt-relaxed-constexpr",
+      "extended-lambda",
+      "maxrregcount",
+      "no-host-device-initializer-list",
+      "no-host-device-move-forward",
+      "restrict",
+      "static-global-template-stub"};
+  if (Name == "expt-extended-lambda")
+    Name = "extended-lambda";
+  bool IsTrue = Value == "true";
+
+  if (is_contained(Kept, Name))
+    Result.NvccSettings[Name.str()] = Value.str();
+  else if (Name == "x")
+    setLanguage(Value);
+  else if (Name == "std")
+    Result.Standard = Value.str();
+  else if (Name == "optimize")
+    Result.Optimization = Value.str();
+  else if (Name == "device-debug")
+    Result.DeviceDebug = true;
+  else if (Name == "gpu-architecture")
+    addArchitectures(Value);
+  // The virtual architecture is what the source sees as __CUDA_ARCH__.
+  else if (Name == "generate-code")
+    addArchitectures(Value.split("arch=").second.split(',').first);
+  else if (Name == "compiler-bindir")
+    Result.HostProgram =
+        Value.contains('/') ? absolutePath(Value, Directory) : Value.str();
+  else if (Name == "use_fast_math")
+    NvccFastMath = true;
+  else if (Name == "ftz")
+    Result.Math.FlushToZero = IsTrue;
+  else if (Name == "prec-div")
+    Result.Math.PreciseDivision = IsTrue;
+  else if (Name == "prec-sqrt")
+    Result.Math.PreciseSqrt = IsTrue;
+  else if (Name == "fmad")
+    Result.Math.FuseMultiply = IsTrue;
+  else if (Name == "relocatable-device-code")
+    Result.Relocatable = IsTrue;
+  else if (Name == "device-c" || Name == "device-w")
+    Result.Relocatable = Name == "device-c";
+  else if (Name == "default-stream")
+    Result.PerThreadStream = Value == "per-thread";
+  else if (Name == "no-exceptions")
+    Result.HostFlags.emplace_back("-fno-exceptions");
+  else if (Name == "ftemplate-depth")
+    Result.HostFlags.push_back(("-ftemplate-depth=" + Value).str());
+  else if (Name == "device-link")
+    LinksOnly = true;
+}
+
+} // namespace cuport

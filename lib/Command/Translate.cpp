@@ -1,0 +1,295 @@
+#include "Command/Translate.h"
+
+#include "Basic/Error.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace cuport {
+namespace {
+
+void add(Words &Command, std::initializer_list<std::string> More) {
+  Command.insert(Command.end(), More);
+}
+
+bool isForNvcc(const Description &Command) {
+  return Command.Written != Dialect::Clang;
+}
+
+/// The source's own options, then the toolkit's folders.
+std::vector<PreprocessorOption> preprocessorOptions(const Description &Command,
+                                                    const Toolkit *Kit) {
+  std::vector<PreprocessorOption> Options = Command.Preprocessor;
+  if (Command.PerThreadStream)
+    Options.push_back({"-D", "CUDA_API_PER_THREAD_DEFAULT_STREAM=1"});
+  if (Kit)
+    for (const std::string &Folder : Kit->IncludeDirs)
+      // Naming it would put it before the C++ library, and break #include_next.
+      if (Folder != "/usr/include")
+        Options.push_back({"-isystem", Folder});
+  return Options;
+}
+
+/// What gcc and clang spell alike.
+void addCommonFlags(Words &Out, const Description &Command,
+                    const Toolkit *Kit) {
+  const char *Language = Command.Source == Language::Cuda ? "cuda"
+                         : Command.Source == Language::C  ? "c"
+                                                          : "c++";
+  add(Out, {"-x", Language});
+  if (!Command.Standard.empty())
+    Out.push_back("-std=" + Command.Standard);
+  else if (Command.Source == Language::Cuda)
+    Out.emplace_back("-std=gnu++17");
+  if (!Command.Optimization.empty())
+    Out.push_back("-O" + Command.Optimization);
+  for (const auto &[Name, Value] : preprocessorOptions(Command, Kit))
+    if (Name.size() == 2)
+      Out.push_back(Name + Value);
+    else
+      add(Out, {Name, Value});
+  append_range(Out, Command.HostFlags);
+  if (Command.HostFastMath && Command.Source != Language::Cuda)
+    Out.emplace_back("-ffast-math");
+}
+
+void addClangCudaFlags(Words &Out, const Description &Command,
+                       VersionTuple Cuda, unsigned Major) {
+  Architecture Arch =
+      chooseArchitecture(Command.Architectures, {Driver::Clang, Cuda, Major});
+  add(Out, {"--cuda-gpu-arch=" + Arch.name(), "-Wno-unknown-cuda-version"});
+  // nvcc defines the macro, and libraries test it.
+  if (Command.Relocatable)
+    Out.emplace_back("-fgpu-rdc");
+  if (Command.Relocatable && isForNvcc(Command))
+    Out.emplace_back("-D__CUDACC_RDC__");
+}
+
+/// Tells the checks what the nvcc command allowed.
+void addNvccMacros(Words &Out, const Description &Command) {
+  std::map<std::string, std::string> Settings = Command.NvccSettings;
+  if (Command.Relocatable)
+    Settings["relocatable-device-code"];
+  Out.emplace_back("-D__cuport_nvcc");
+  for (std::string Name :
+       {"expt-relaxed-constexpr", "extended-lambda",
+        "static-global-template-stub", "relocatable-device-code",
+        "device-entity-has-hidden-visibility"}) {
+    auto Setting = Settings.find(Name);
+    if (Setting == Settings.end())
+      continue;
+    std::replace(Name.begin(), Name.end(), '-', '_');
+    Out.push_back("-D__cuport_nvcc_" + Name +
+                  (Setting->second.empty() ? "" : "=" + Setting->second));
+  }
+}
+
+/// nvcc knows neither the GNU dialects nor the drafts' names.
+std::string nvccStandard(StringRef Standard) {
+  StringRef Year = Standard.split("++").second;
+  return ("c++" + StringSwitch<StringRef>(Year)
+                      .Case("98", "03")
+                      .Case("0x", "11")
+                      .Case("1y", "14")
+                      .Case("1z", "17")
+                      .StartsWith("2", "20")
+                      .Default(Year))
+      .str();
+}
+
+std::string escapeCommas(StringRef Text) {
+  return join(splitNvccList(Text), "\\,");
+}
+
+/// A word for -Xcompiler, which nvcc splits at commas and hands to a shell.
+std::string forHostCompiler(StringRef Word) {
+  std::string Result = "-Xcompiler=";
+  for (char C : Word) {
+    if (!isAlnum(C) && !StringRef("+-./=_").contains(C))
+      Result += C == ',' ? "\\" : "\\\\";
+    Result += C;
+  }
+  return Result;
+}
+
+void addNvccMathFlags(Words &Out, const DeviceMath &Math) {
+  auto Set = [&](StringRef Name, bool Value, bool Default) {
+    if (Value != Default)
+      Out.push_back((Name + (Value ? "=true" : "=false")).str());
+  };
+  bool Fast = Math.FastIntrinsics;
+  if (Fast)
+    Out.emplace_back("--use_fast_math");
+  Set("--ftz", Math.FlushToZero.value_or(false), Fast);
+  Set("--prec-div", Math.PreciseDivision.value_or(true), !Fast);
+  Set("--prec-sqrt", Math.PreciseSqrt.value_or(true), !Fast);
+  Set("--fmad", Math.FuseMultiply.value_or(true), true);
+}
+
+void addNvccSettings(Words &Out, const Description &Command,
+                     VersionTuple Cuda) {
+  std::map<std::string, std::string> Settings = Command.NvccSettings;
+  Settings["allow-unsupported-compiler"];
+  // clang allows both without being asked.
+  if (!isForNvcc(Command))
+    Settings.insert({{"expt-relaxed-constexpr", ""}, {"extended-lambda", ""}});
+  if (Cuda < VersionTuple(12, 8)) {
+    Settings.erase("static-global-template-stub");
+    Settings.erase("device-entity-has-hidden-visibility");
+  }
+  for (const auto &[Name, Value] : Settings)
+    Out.push_back("--" + Name + (Value.empty() ? "" : "=" + Value));
+}
+
+Words nvccCommand(const Description &Command, const InstalledToolchain &Chain) {
+  Words Out = {Chain.Kit.Nvcc, "-ccbin", Chain.Host.Path, "-x", "cu"};
+  Architecture Arch = chooseArchitecture(Command.Architectures, Chain.Id);
+  add(Out, {"-arch=" + Arch.name(), "-Wno-deprecated-gpu-targets"});
+  if (!Command.Standard.empty())
+    Out.push_back("-std=" + nvccStandard(Command.Standard));
+
+  Words Host = Command.HostFlags;
+  append_range(Host,
+               Chain.Host.IsClang ? Command.ClangFlags : Command.GccFlags);
+  erase_if(Host, [](StringRef Flag) {
+    return Flag.contains("-cuda-") || Flag.contains("cuda-host") ||
+           Flag.contains("gpu-") || Flag.starts_with("-fcuda");
+  });
+  if (!Command.Optimization.empty())
+    Host.push_back("-O" + Command.Optimization);
+  if (Command.HostFastMath)
+    Host.emplace_back("-ffast-math");
+  for (const auto &[Name, Value] : preprocessorOptions(Command, nullptr))
+    if (Name.size() == 2)
+      Out.push_back(Name + escapeCommas(Value));
+    else if (Name == "-isystem" || Name == "-include")
+      add(Out, {Name, escapeCommas(Value)});
+    else
+      add(Host, {Name, Value});
+  for (const std::string &Flag : Host)
+    Out.push_back(forHostCompiler(Flag));
+
+  if (Command.DeviceDebug)
+    Out.emplace_back("-G");
+  if (Command.Relocatable)
+    Out.emplace_back("-rdc=true");
+  addNvccMathFlags(Out, Command.Math);
+  addNvccSettings(Out, Command, Chain.Kit.Version);
+  return Out;
+}
+
+Expected<Words> clangCommand(const Description &Command,
+                             const InstalledToolchain &Chain) {
+  Expected<Words> Out = Chain.Kit.clangFlags();
+  if (!Out)
+    return Out;
+  Out->insert(Out->begin(), Chain.Host.Path);
+  addCommonFlags(*Out, Command, &Chain.Kit);
+  append_range(*Out, Command.ClangFlags);
+  addClangCudaFlags(*Out, Command, Chain.Kit.Version, Chain.Host.Major);
+  // nvcc optimises device code whatever -O says.
+  if (isForNvcc(Command))
+    add(*Out, {"-Xarch_device", Command.DeviceDebug ? "-O0" : "-O3"});
+  if (Command.HostFastMath)
+    add(*Out, {"-Xarch_host", "-ffast-math"});
+  append_range(*Out, clangMathFlags(Command, Chain.Host.Major));
+  return Out;
+}
+
+Expected<Words> plainCommand(const Entry &File,
+                             const InstalledToolchain &Chain) {
+  const Description &Command = File.Command;
+  Words Out = {Command.Source == Language::C ? Chain.Host.cCompiler()
+                                             : Chain.Host.Path};
+  if (Out.front().empty())
+    return failure("there is no C compiler beside " + Chain.Host.Path);
+  addCommonFlags(Out, Command, File.Kit ? &Chain.Kit : nullptr);
+  append_range(Out, Chain.Host.IsClang ? Command.ClangFlags : Command.GccFlags);
+  return Out;
+}
+
+/// Without its runtime's header, code that tests _OPENMP would not parse.
+bool ownClangHasOpenMP() {
+  static const bool Found =
+      sys::fs::exists(CUPORT_LLVM_BIN "/../lib/clang/" +
+                      Twine(LLVM_VERSION_MAJOR) + "/include/omp.h");
+  return Found;
+}
+
+} // namespace
+
+Words clangMathFlags(const Description &Command, unsigned Major) {
+  const DeviceMath &Math = Command.Math;
+  Words Out;
+  if (Math.FastIntrinsics)
+    Out.emplace_back(Major >= 18 ? "-fgpu-approx-transcendentals"
+                                 : "-fcuda-approx-transcendentals");
+  if (Math.FlushToZero.value_or(false))
+    Out.emplace_back("-fgpu-flush-denormals-to-zero");
+  if (!Math.PreciseDivision.value_or(true))
+    add(Out, {"-mllvm", "-nvptx-prec-divf32=1"});
+  if (Math.PreciseSqrt.value_or(isForNvcc(Command)) && Major >= 21)
+    Out.emplace_back("-fcuda-prec-sqrt");
+  if (!Math.FuseMultiply.value_or(true))
+    add(Out, {"-Xarch_device", "-ffp-contract=off"});
+  return Out;
+}
+
+Expected<Words> compileCommand(const Entry &File,
+                               const InstalledToolchain &Chain, Product Kind,
+                               StringRef Output) {
+  bool ByNvcc = Chain.Id.Compiler == Driver::Nvcc;
+  Expected<Words> Out = !File.IsCuda ? plainCommand(File, Chain)
+                        : ByNvcc     ? nvccCommand(File.Command, Chain)
+                                     : clangCommand(File.Command, Chain);
+  if (!Out)
+    return Out;
+  if (Kind == Product::Object || !File.IsCuda)
+    Out->emplace_back("-c");
+  else if (ByNvcc)
+    Out->emplace_back("-ptx");
+  else
+    add(*Out, {"--cuda-device-only", "-S"});
+  add(*Out, {File.File, "-o", Output.str()});
+  return Out;
+}
+
+Words editorArguments(const Entry &File) {
+  const Description &Command = File.Command;
+  bool IsC = Command.Source == Language::C;
+  Words Out = {IsC ? CUPORT_LLVM_BIN "/clang" : CUPORT_LLVM_BIN "/clang++"};
+  addCommonFlags(Out, Command, File.Kit.get());
+  append_range(Out, Command.ClangFlags);
+  if (!ownClangHasOpenMP())
+    erase(Out, "-fopenmp");
+  // gcc only warns about these.
+  if (IsC && Command.Written != Dialect::Clang)
+    add(Out,
+        {"-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+         "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"});
+  if (!File.IsCuda)
+    return Out;
+
+  append_range(Out, File.ToolkitFlags);
+  Out.emplace_back("-nocudalib");
+  addClangCudaFlags(Out, Command, File.Kit->Version, LLVM_VERSION_MAJOR);
+  if (isForNvcc(Command))
+    addNvccMacros(Out, Command);
+  return Out;
+}
+
+Words analysisArguments(const Entry &File, Side Which) {
+  Words Out = editorArguments(File);
+  Out.emplace_back("-w");
+  if (File.IsCuda)
+    Out.emplace_back(Which == Side::Host ? "--cuda-host-only"
+                                         : "--cuda-device-only");
+  return Out;
+}
+
+} // namespace cuport

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+#include "llvm/Support/Error.h"
+
+#include <string>
+#include <vector>
+
+namespace cuport {
+
+using Words = std::vector<std::string>;
+
+/// Splits \p Text as a POSIX shell does, expanding nothing.
+Words splitShellWords(llvm::StringRef Text);
+
+/// Splits one of nvcc's lists at each comma that is neither escaped nor
+/// between double quotes.
+Words splitNvccList(llvm::StringRef List);
+
+/// The text of a regular file of at most \p MaxMebibytes, without its byte
+/// order mark. UTF-16 and binary files are refused.
+llvm::Expected<std::string> readTextFile(llvm::StringRef Path,
+                                         unsigned MaxMebibytes);
+
+} // namespace cuport

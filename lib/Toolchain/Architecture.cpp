@@ -1,0 +1,86 @@
+#include "Toolchain/Architecture.h"
+
+#include "llvm/ADT/STLExtras.h"
+
+using namespace llvm;
+
+namespace cuport {
+namespace {
+
+/// The first toolkit and the first clang that know an architecture.
+struct Introduction {
+  Architecture Arch;
+  VersionTuple Cuda;
+  unsigned Clang;
+};
+
+const Introduction Introductions[] = {
+    {{35}, VersionTuple(5, 0), 0},    {{37}, VersionTuple(7, 0), 0},
+    {{50}, VersionTuple(6, 0), 0},    {{52}, VersionTuple(7, 0), 0},
+    {{53}, VersionTuple(7, 0), 0},    {{60}, VersionTuple(8, 0), 0},
+    {{61}, VersionTuple(8, 0), 0},    {{62}, VersionTuple(8, 0), 0},
+    {{70}, VersionTuple(9, 0), 0},    {{72}, VersionTuple(9, 1), 0},
+    {{75}, VersionTuple(10, 0), 0},   {{80}, VersionTuple(11, 0), 11},
+    {{86}, VersionTuple(11, 1), 13},  {{87}, VersionTuple(11, 4), 16},
+    {{88}, VersionTuple(13, 0), 22},  {{89}, VersionTuple(11, 8), 16},
+    {{90}, VersionTuple(11, 8), 16},  {{90, 'a'}, VersionTuple(12, 0), 18},
+    {{100}, VersionTuple(12, 8), 20}, {{100, 'a'}, VersionTuple(12, 8), 20},
+    {{101}, VersionTuple(12, 8), 21}, {{101, 'a'}, VersionTuple(12, 8), 21},
+    {{103}, VersionTuple(12, 9), 22}, {{103, 'a'}, VersionTuple(12, 9), 22},
+    {{110}, VersionTuple(13, 0), 22}, {{110, 'a'}, VersionTuple(13, 0), 22},
+    {{120}, VersionTuple(12, 8), 21}, {{120, 'a'}, VersionTuple(12, 8), 21},
+    {{121}, VersionTuple(12, 9), 22}, {{121, 'a'}, VersionTuple(12, 9), 22}};
+
+bool supports(const Toolchain &Chain, const Introduction &Row) {
+  bool Renamed = Row.Arch.Number == 101 && Chain.Cuda.getMajor() >= 13;
+  return !Renamed && Row.Cuda <= Chain.Cuda &&
+         Row.Arch.Number >= oldestArchitecture(Chain.Cuda).Number &&
+         (Chain.Compiler == Driver::Nvcc || Row.Clang <= Chain.Clang);
+}
+
+} // namespace
+
+std::optional<Architecture> Architecture::parse(StringRef Name) {
+  Architecture Result;
+  if (!(Name.consume_front("sm_") || Name.consume_front("compute_") ||
+        Name.consume_front("lto_")) ||
+      Name.consumeInteger(10, Result.Number))
+    return std::nullopt;
+  if (Name == "a" || Name == "f")
+    Result.Suffix = Name.front();
+  else if (!Name.empty())
+    return std::nullopt;
+  return Result;
+}
+
+std::string Architecture::name() const {
+  return "sm_" + std::to_string(Number) + std::string(Suffix ? 1 : 0, Suffix);
+}
+
+Architecture oldestArchitecture(VersionTuple Cuda) {
+  return {Cuda.getMajor() >= 13 ? 75U : Cuda.getMajor() == 12 ? 50U : 35U};
+}
+
+Architecture chooseArchitecture(ArrayRef<Architecture> Wanted,
+                                const Toolchain &Chain) {
+  unsigned Newest = Wanted.empty() ? 75 : 0;
+  for (Architecture Arch : Wanted)
+    Newest = std::max(Newest, Arch.Number);
+
+  std::optional<Architecture> Exact;
+  Architecture Nearest = oldestArchitecture(Chain.Cuda);
+  for (const Introduction &Row : Introductions) {
+    if (!supports(Chain, Row))
+      continue;
+    // A family's features ('f') are among those of its members ('a').
+    if (is_contained(Wanted, Row.Arch) ||
+        (Row.Arch.Suffix &&
+         is_contained(Wanted, Architecture{Row.Arch.Number, 'f'})))
+      Exact = Row.Arch;
+    if (!Row.Arch.Suffix && Row.Arch.Number <= Newest)
+      Nearest = Row.Arch;
+  }
+  return Exact.value_or(Nearest);
+}
+
+} // namespace cuport

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Toolchain/Toolchain.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+#include <optional>
+
+namespace cuport {
+
+/// A GPU architecture, such as sm_90a.
+struct Architecture {
+  unsigned Number = 0;
+  /// 'a' or 'f' for features that later GPUs lack, else 0.
+  char Suffix = 0;
+
+  /// Reads sm_N, compute_N or lto_N.
+  static std::optional<Architecture> parse(llvm::StringRef Name);
+  std::string name() const;
+
+  bool operator==(Architecture Other) const {
+    return Number == Other.Number && Suffix == Other.Suffix;
+  }
+};
+
+/// The oldest architecture that this toolkit still compiles for.
+Architecture oldestArchitecture(llvm::VersionTuple Cuda);
+
+/// The newest of \p Wanted that \p Chain compiles for. When it takes none of
+/// them, the nearest that it does take; when none is wanted, sm_75.
+Architecture chooseArchitecture(llvm::ArrayRef<Architecture> Wanted,
+                                const Toolchain &Chain);
+
+} // namespace cuport

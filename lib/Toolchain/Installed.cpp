@@ -1,0 +1,223 @@
+#include "Toolchain/Installed.h"
+
+#include "Basic/Error.h"
+#include "Basic/Paths.h"
+#include "Toolchain/Probe.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace cuport {
+namespace {
+
+std::string environment(StringRef Name) {
+  return sys::Process::GetEnv(Name).value_or("");
+}
+
+std::vector<std::string> searchPath() {
+  std::string Path = environment("PATH");
+  std::vector<std::string> Folders;
+  for (StringRef Folder : split(Path, ':'))
+    if (!Folder.empty())
+      Folders.push_back(absolutePath(Folder));
+  return Folders;
+}
+
+/// The children of \p Folder whose names begin with \p Prefix, newest version
+/// first.
+std::vector<std::string> children(const Twine &Folder, StringRef Prefix = "") {
+  std::vector<std::string> Paths;
+  std::error_code Code;
+  for (sys::fs::directory_iterator Child(Folder, Code), End;
+       !Code && Child != End; Child.increment(Code))
+    if (sys::path::filename(Child->path()).starts_with(Prefix))
+      Paths.push_back(Child->path());
+  sort(Paths, [](StringRef Left, StringRef Right) {
+    return Left.compare_numeric(Right) > 0;
+  });
+  return Paths;
+}
+
+std::vector<std::string> usualToolkitFolders() {
+  std::vector<std::string> Folders = {"/usr/local/cuda"};
+  append_range(Folders, children("/usr/local", "cuda-"));
+  append_range(Folders, children("/opt", "cuda"));
+  for (const std::string &Sdk : children("/opt/nvidia/hpc_sdk", "Linux_"))
+    for (const std::string &Release : children(Sdk))
+      append_range(Folders, children(Release + "/cuda"));
+
+  Folders.push_back(environment("CONDA_PREFIX"));
+  std::string Home = environment("HOME");
+  for (const std::string &Base :
+       {environment("MAMBA_ROOT_PREFIX"), Home + "/miniforge3",
+        Home + "/miniconda3", Home + "/anaconda3", Home + "/micromamba",
+        Home + "/.conda", std::string("/opt/conda")}) {
+    if (Base.empty())
+      continue;
+    Folders.push_back(Base);
+    append_range(Folders, children(Base + "/envs"));
+  }
+  return Folders;
+}
+
+std::optional<unsigned> numberIn(StringRef Text, StringRef Pattern) {
+  SmallVector<StringRef> Groups;
+  unsigned Number = 0;
+  if (!Regex(Pattern).match(Text, &Groups) ||
+      Groups.back().getAsInteger(10, Number))
+    return std::nullopt;
+  return Number;
+}
+
+} // namespace
+
+std::string HostCompiler::cCompiler() const {
+  StringRef Name = sys::path::filename(Path);
+  for (auto [Cxx, C] :
+       {std::pair("clang++", "clang"), {"g++", "gcc"}, {"c++", "cc"}})
+    if (auto [Before, After] = Name.split(Cxx); Before != Name)
+      return findProgram(
+          (sys::path::parent_path(Path) + "/" + Before + C + After).str());
+  return Path;
+}
+
+std::optional<HostCompiler> identifyCompiler(StringRef Path) {
+  if (Path.empty())
+    return std::nullopt;
+  std::string Real = realPath(Path);
+  for (StringRef Name : {Path, StringRef(Real)}) {
+    if (auto Major = numberIn(Name, "/clang(\\+\\+)?-([0-9]+)$"))
+      return HostCompiler{Path.str(), true, *Major};
+    if (auto Major = numberIn(Name, "/llvm-([0-9]+)/bin/clang[+]*$"))
+      return HostCompiler{Path.str(), true, *Major};
+    if (auto Major = numberIn(Name, "[-/]g(\\+\\+|cc)-([0-9]+)$"))
+      return HostCompiler{Path.str(), false, *Major};
+  }
+  std::string Macros =
+      probe({Path.str(), "-dM", "-E", "-x", "c", "/dev/null"}).Output;
+  if (auto Major = numberIn(Macros, "#define __clang_major__ ([0-9]+)"))
+    return HostCompiler{Path.str(), true, *Major};
+  if (auto Major = numberIn(Macros, "#define __GNUC__ ([0-9]+)"))
+    return HostCompiler{Path.str(), false, *Major};
+  return std::nullopt;
+}
+
+Expected<std::vector<Toolkit>> findToolkits(ArrayRef<std::string> Named) {
+  std::vector<Toolkit> Found;
+  auto Add = [&](std::optional<Toolkit> Kit) {
+    if (Kit && none_of(Found, [&](const Toolkit &Known) {
+          return Known.headers() == Kit->headers();
+        }))
+      Found.push_back(*Kit);
+    return Kit.has_value();
+  };
+  StringSet<> Seen;
+  auto AddFolder = [&](const std::string &Folder) {
+    if (!Folder.empty() && Seen.insert(realPath(Folder)).second)
+      Add(toolkitAt(Folder));
+  };
+
+  for (const std::string &Folder : Named)
+    if (!Add(toolkitAt(absolutePath(Folder))))
+      return failure("--toolkit " + Folder +
+                     " is no CUDA toolkit: name the folder that holds "
+                     "include/cuda_runtime.h or bin/nvcc");
+  AddFolder(environment("CUDA_HOME"));
+  AddFolder(environment("CUDA_PATH"));
+  for (const std::string &Folder : searchPath()) {
+    std::string Nvcc = findProgram(Folder + "/nvcc");
+    if (!Nvcc.empty() && none_of(Found, [&](const Toolkit &Known) {
+          return sys::fs::equivalent(Known.Nvcc, Nvcc);
+        }))
+      Add(toolkitOfNvcc(Nvcc));
+  }
+  for_each(usualToolkitFolders(), AddFolder);
+  return Found;
+}
+
+std::vector<HostCompiler> findHostCompilers() {
+  std::vector<std::string> Folders = searchPath();
+  for (const std::string &Llvm : children("/usr/lib", "llvm-"))
+    Folders.push_back(Llvm + "/bin");
+
+  std::vector<std::string> Paths = {findProgram("g++")};
+  Regex CompilerName("/(clang|g)\\+\\+(-[0-9]+)?$");
+  for (const std::string &Folder : Folders)
+    for (const std::string &Path : children(Folder))
+      if (StringRef(Path).contains("++") && CompilerName.match(Path))
+        Paths.push_back(findProgram(Path));
+
+  std::vector<HostCompiler> Found;
+  for (const std::string &Path : Paths) {
+    std::optional<HostCompiler> Compiler = identifyCompiler(Path);
+    if (Compiler && none_of(Found, [&](const HostCompiler &Known) {
+          return Known.IsClang == Compiler->IsClang &&
+                 Known.Major == Compiler->Major;
+        }))
+      Found.push_back(*Compiler);
+  }
+  // gccs first, the default one leading.
+  auto Rank = [Default = Paths.front()](const HostCompiler &Compiler) {
+    return std::tuple(Compiler.IsClang, Compiler.Path != Default,
+                      Compiler.Major);
+  };
+  sort(Found, [&](const HostCompiler &Left, const HostCompiler &Right) {
+    return Rank(Left) < Rank(Right);
+  });
+  return Found;
+}
+
+std::vector<InstalledToolchain> pairUp(ArrayRef<Toolkit> Toolkits,
+                                       ArrayRef<HostCompiler> Compilers) {
+  std::vector<InstalledToolchain> Pairs;
+  StringSet<> Names;
+  auto Add = [&](Driver Kind, const Toolkit &Kit, const HostCompiler &Host) {
+    Toolchain Id{Kind, Kit.Version, Host.IsClang ? Host.Major : 0};
+    if (Names.insert(Id.name()).second)
+      Pairs.push_back({Id, Kit, Host});
+  };
+  for (const Toolkit &Kit : Toolkits) {
+    if (!Kit.Nvcc.empty()) {
+      // All gccs share one name, which goes to one that nvcc accepts.
+      std::optional<unsigned> NewestGcc = newestHostFor(Kit, false);
+      for (const HostCompiler &Host : Compilers)
+        if (!Host.IsClang && NewestGcc && Host.Major <= *NewestGcc)
+          Add(Driver::Nvcc, Kit, Host);
+      for (const HostCompiler &Host : Compilers)
+        Add(Driver::Nvcc, Kit, Host);
+    }
+    for (const HostCompiler &Host : Compilers)
+      if (Host.IsClang && !Kit.ToolDir.empty())
+        Add(Driver::Clang, Kit, Host);
+  }
+  return Pairs;
+}
+
+Expected<std::vector<InstalledToolchain>>
+findToolchains(ArrayRef<std::string> NamedToolkits) {
+  Expected<std::vector<Toolkit>> Toolkits = findToolkits(NamedToolkits);
+  if (!Toolkits)
+    return Toolkits.takeError();
+  return pairUp(*Toolkits, findHostCompilers());
+}
+
+std::optional<unsigned> newestHostFor(const Toolkit &Kit, bool IsClang) {
+  auto Config = MemoryBuffer::getFile(Kit.headers() + "/crt/host_config.h");
+  if (!Config)
+    return std::nullopt;
+  StringRef Text = (*Config)->getBuffer();
+  if (!IsClang)
+    return numberIn(Text, "#if __GNUC__ > ([0-9]+)");
+  std::optional<unsigned> Refused =
+      numberIn(Text, "#if \\(__clang_major__ >= +([0-9]+)");
+  return Refused ? std::optional(*Refused - 1) : std::nullopt;
+}
+
+} // namespace cuport

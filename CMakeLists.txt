@@ -21,6 +21,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 include(cmake/Components.cmake)
 add_subdirectory(lib)
+add_subdirectory(checks)
 add_subdirectory(tools/cuport)
 
 if(BUILD_TESTING)

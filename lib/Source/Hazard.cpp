@@ -1,0 +1,127 @@
+#include "Source/Hazard.h"
+
+#include "Source/Check.h"
+
+#include <set>
+
+using namespace clang;
+
+namespace cuport {
+
+static constexpr size_t MostNotes = 4;
+
+Hazard &Hazard::note(SourceLocation Loc, const Twine &Text) {
+  Notes.emplace_back(Loc, Text.str());
+  return *this;
+}
+
+Hazard &Hazard::fix(const Fix &Repair, FixSafety How) {
+  if (Repair.isValid() && How != FixSafety::None) {
+    Safety = How;
+    Changes = Repair.changes();
+  }
+  return *this;
+}
+
+/// The same for each time that a header is entered.
+static auto identity(SourceLocation Loc, const SourceManager &SM) {
+  auto [File, Offset] = SM.getDecomposedLoc(Loc);
+  return std::pair(SM.getFileEntryForID(File), Offset);
+}
+
+static auto identity(const Fix::Change &Change, const SourceManager &SM) {
+  return std::tuple(identity(Change.Begin, SM), Change.Length, Change.Text);
+}
+
+static void withdrawFix(Hazard &Found) {
+  Found.Safety = FixSafety::None;
+  Found.Changes.clear();
+}
+
+static void absorb(Hazard &Kept, const Hazard &Repeat,
+                   const SourceManager &SM) {
+  for (const auto &Note : Repeat.Notes)
+    if (Kept.Notes.size() < MostNotes && !llvm::is_contained(Kept.Notes, Note))
+      Kept.Notes.push_back(Note);
+  Kept.Safety = std::max(Kept.Safety, Repeat.Safety);
+  // One text serves every instantiation and expansion, so they must agree.
+  if (!std::equal(Kept.Changes.begin(), Kept.Changes.end(),
+                  Repeat.Changes.begin(), Repeat.Changes.end(),
+                  [&](const Fix::Change &Left, const Fix::Change &Right) {
+                    return identity(Left, SM) == identity(Right, SM);
+                  }))
+    withdrawFix(Kept);
+}
+
+void consolidate(std::deque<Hazard> &Hazards, const Unit &U) {
+  const SourceManager &SM = U.sources();
+  std::deque<Hazard> Result;
+  std::map<std::tuple<Check *, decltype(identity(SourceLocation(), SM)),
+                      std::string>,
+           Hazard *>
+      Known;
+  for (Hazard &Found : Hazards) {
+    Found.Where = U.nearestUserCode(Found.Where);
+    if (Found.Where.isInvalid())
+      Found.Where = SM.getLocForStartOfFile(SM.getMainFileID());
+    for (auto &[Loc, Text] : Found.Notes)
+      Loc = Loc.isInvalid()     ? Found.Where
+            : U.isUserCode(Loc) ? SM.getSpellingLoc(Loc)
+                                : SM.getFileLoc(Loc);
+    Hazard *&Kept =
+        Known[{Found.Reporter, identity(Found.Where, SM), Found.Message}];
+    if (Kept)
+      absorb(*Kept, Found, SM);
+    else
+      Kept = &Result.emplace_back(std::move(Found));
+  }
+
+  std::map<std::string, std::vector<std::string>> Affected;
+  for (Hazard &Found : Result) {
+    auto [Names, IsNew] = Affected.try_emplace(Found.Toolchains);
+    if (IsNew)
+      Names->second =
+          U.Wanted.affectedBy(llvm::cantFail(Targets::parse(Found.Toolchains)));
+    Found.Affects = Names->second;
+    if (llvm::any_of(Found.Changes, [&](const Fix::Change &Change) {
+          return !U.isEditable(Change.Begin);
+        })) {
+      withdrawFix(Found);
+      Found.note(Found.Where, "the fix would edit a file outside the root");
+    }
+  }
+  Hazards = std::move(Result);
+}
+
+void reportToClangTidy(const std::deque<Hazard> &Hazards, const Unit &U) {
+  // clang-tidy would apply an edit that two fixes share twice.
+  std::set<decltype(identity(Fix::Change(), U.sources()))> Attached;
+  for (const Hazard &Found : Hazards) {
+    if (Found.Affects.empty())
+      continue;
+    Check &Reporter = *Found.Reporter;
+    bool IsWithheld =
+        Found.Safety == FixSafety::Unsafe && !Reporter.allowsUnsafeFixes();
+    bool IsShown = !U.isSilenced(Found);
+    {
+      DiagnosticBuilder Warning = Reporter.diag(Found.Where, "%0");
+      Warning << Found.Message;
+      for (const Fix::Change &Change : Found.Changes)
+        if (!IsWithheld && IsShown &&
+            Attached.insert(identity(Change, U.sources())).second)
+          Warning << FixItHint::CreateReplacement(
+              CharSourceRange::getCharRange(
+                  Change.Begin, Change.Begin.getLocWithOffset(
+                                    static_cast<int>(Change.Length))),
+              Change.Text);
+    }
+    for (const auto &[Loc, Text] : Found.Notes)
+      Reporter.diag(Loc, "%0", DiagnosticIDs::Note) << Text;
+    if (IsWithheld)
+      Reporter.diag(Found.Where,
+                    "an unsafe fix exists; set cuport.UnsafeFixes to get it",
+                    DiagnosticIDs::Note);
+  }
+}
+
+} // namespace cuport

@@ -1,0 +1,163 @@
+#include "harness.h"
+
+#include <algorithm>
+
+namespace ops {
+namespace {
+
+constexpr int kRows = 3;
+
+KERNEL_SUITE(RowSum, NumberTypes);
+TYPED_TEST(RowSum, MatchesCpu) {
+  using T = TypeParam;
+  for (int columns : kSizes) {
+    auto values = this->template random_values<T>(kRows * columns);
+    std::vector<Wide<T>> sums(kRows);
+    for (int i = 0; i < kRows * columns; ++i)
+      sums[i / columns] = sums[i / columns] + Wide<T>(values[i]);
+    DeviceArray<T> in(values), out(kRows);
+    ASSERT_TRUE(ran(row_sum(in.get(), kRows, columns, out.get())));
+    EXPECT_TRUE(matches(out.read(), std::vector<T>(sums.begin(), sums.end())));
+  }
+}
+
+KERNEL_SUITE(Argmax, RealTypes);
+TYPED_TEST(Argmax, MatchesCpu) {
+  using T = TypeParam;
+  auto less = [](T a, T b) { return Wide<T>(a) < Wide<T>(b); };
+  for (int columns : kSizes) {
+    auto values = this->template random_values<T>(kRows * columns);
+    // In an all-negative row, a candidate that saw no value must not win.
+    for (int column = 0; column < columns; ++column)
+      values[column] = T(Wide<T>(values[column]) - 5);
+    std::vector<int> expected;
+    for (auto row = values.begin(); row != values.end(); row += columns)
+      expected.push_back(std::max_element(row, row + columns, less) - row);
+    DeviceArray<T> in(values);
+    DeviceArray<int> out(kRows);
+    ASSERT_TRUE(ran(row_argmax(in.get(), kRows, columns, out.get())));
+    EXPECT_TRUE(matches(out.read(), expected));
+  }
+}
+
+KERNEL_SUITE(Scan, NumberTypes);
+TYPED_TEST(Scan, MatchesCpu) {
+  using T = TypeParam;
+  for (int columns : kSizes) {
+    auto values = this->template random_values<T>(kRows * columns);
+    std::vector<T> expected;
+    for (int row = 0; row < kRows; ++row) {
+      Wide<T> sum = {};
+      for (int column = 0; column < columns; ++column) {
+        sum = sum + Wide<T>(values[row * columns + column]);
+        expected.push_back(T(sum));
+      }
+    }
+    DeviceArray<T> in(values), out(expected.size());
+    ASSERT_TRUE(ran(row_inclusive_scan(in.get(), kRows, columns, out.get())));
+    EXPECT_TRUE(matches(out.read(), expected));
+  }
+}
+
+KERNEL_SUITE(Softmax, RealTypes);
+TYPED_TEST(Softmax, MatchesCpu) {
+  using T = TypeParam;
+  const double relative = sizeof(T) == 2 ? 2e-3 : sizeof(T) == 4 ? 1e-5 : 1e-12;
+  const double absolute = sizeof(T) == 2 ? 0x1p-24 : 0;
+  for (int columns : kSizes) {
+    auto logits = this->template random_values<T>(kRows * columns);
+    // The exponentials of the first row overflow a float.
+    for (int column = 0; column < columns; ++column)
+      logits[column] = T(Wide<T>(logits[column]) + 100);
+    auto weight = [&](int i) { return std::exp(double(Wide<T>(logits[i]))); };
+    std::vector<double> totals(kRows);
+    for (int i = 0; i < kRows * columns; ++i)
+      totals[i / columns] += weight(i);
+    std::vector<T> expected;
+    for (int i = 0; i < kRows * columns; ++i)
+      expected.push_back(T(weight(i) / totals[i / columns]));
+    DeviceArray<T> in(logits), out(expected.size());
+    ASSERT_TRUE(ran(row_softmax(in.get(), kRows, columns, out.get())));
+    EXPECT_TRUE(matches(out.read(), expected, relative, absolute));
+  }
+}
+
+constexpr int kSegments = 7;
+constexpr int kWidth = 5;
+
+using SummedTypes = testing::Types<float, double, Complex>;
+KERNEL_SUITE(SegmentSum, SummedTypes);
+TYPED_TEST(SegmentSum, MatchesCpu) {
+  using T = TypeParam;
+  for (int rows : kSizes) {
+    auto values = this->template random_values<T>(rows * kWidth);
+    std::vector<int> ids = this->random_integers(rows, -1, kSegments - 1);
+    std::vector<T> expected(kSegments * kWidth);
+    segment_sum_on_cpu(values.data(), ids.data(), rows, kWidth, kSegments,
+                       expected.data());
+    DeviceArray<T> in(values), out(expected.size());
+    DeviceArray<int> segment_of(ids);
+    ASSERT_TRUE(ran(segment_sum(in.get(), segment_of.get(), rows, kWidth,
+                                kSegments, out.get())));
+    EXPECT_TRUE(matches(out.read(), expected));
+  }
+}
+
+using OrderedTypes = testing::Types<float, double>;
+KERNEL_SUITE(SegmentMax, OrderedTypes);
+TYPED_TEST(SegmentMax, MatchesCpu) {
+  using T = TypeParam;
+  const T floor = -3;
+  for (int rows : kSizes) {
+    auto values = this->template random_values<T>(rows * kWidth);
+    std::vector<int> ids = this->random_integers(rows, -1, kSegments - 1);
+    std::vector<T> expected(kSegments * kWidth, floor);
+    for (int i = 0; i < rows * kWidth; ++i)
+      if (int segment = ids[i / kWidth]; segment >= 0) {
+        T &slot = expected[segment * kWidth + i % kWidth];
+        slot = std::max(slot, values[i]);
+      }
+    DeviceArray<T> in(values), out(expected.size());
+    DeviceArray<int> segment_of(ids);
+    ASSERT_TRUE(ran(segment_max(in.get(), segment_of.get(), rows, kWidth,
+                                kSegments, floor, out.get())));
+    EXPECT_TRUE(matches(out.read(), expected));
+  }
+}
+
+class EmbeddingGrad : public KernelTest {};
+TEST_F(EmbeddingGrad, MatchesCpu) {
+  for (int lookups : kSizes) {
+    std::vector<float> values = random_values<float>(lookups * kWidth);
+    std::vector<int> words = random_integers(lookups, 0, kSegments - 1);
+    std::vector<float> expected(kSegments * kWidth);
+    segment_sum_on_cpu(values.data(), words.data(), lookups, kWidth, kSegments,
+                       expected.data());
+    DeviceArray<float> in(values), out(expected.size());
+    DeviceArray<int> ids(words);
+    ASSERT_TRUE(ran(embedding_grad(in.get(), ids.get(), lookups, kWidth,
+                                   kSegments, out.get())));
+    EXPECT_TRUE(matches(out.read(), expected));
+  }
+}
+
+KERNEL_SUITE(Histogram, RealTypes);
+TYPED_TEST(Histogram, MatchesCpu) {
+  using T = TypeParam;
+  const int bins = 11;
+  const float low = -3, high = 2.5;
+  for (int count : kSizes) {
+    auto values = this->template random_values<T>(count);
+    std::vector<int> expected(bins);
+    for (T value : values)
+      if (double x = Wide<T>(value); x >= low && x < high)
+        ++expected[int((x - low) * bins / (high - low))];
+    DeviceArray<T> in(values);
+    DeviceArray<int> out(bins);
+    ASSERT_TRUE(ran(histogram(in.get(), count, low, high, bins, out.get())));
+    EXPECT_TRUE(matches(out.read(), expected));
+  }
+}
+
+} // namespace
+} // namespace ops

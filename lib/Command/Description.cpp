@@ -153,6 +153,7 @@ void Reader::addPreprocessorOption(StringRef Name, StringRef Value) {
 }
 
 void Reader::addArchitectures(StringRef Text) {
+  Result.ChoosesArchitecture = true;
   SmallVector<StringRef> Names;
   SplitString(Text, Names, "=,[]\"'\\ ");
   for (StringRef Name : Names)
@@ -178,6 +179,8 @@ void Reader::finish(StringRef File) {
   if (!Named && Result.Source == Language::C &&
       sys::path::filename(Result.Program).contains("++"))
     Result.Source = Language::Cxx;
+  if (ForwardsUnknown)
+    Result.Unforwarded.clear();
   if (LinksOnly)
     Result.Source = Language::Other;
 

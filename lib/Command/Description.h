@@ -52,6 +52,8 @@ struct Description {
   std::string Optimization;
   bool DeviceDebug = false;
   std::vector<Architecture> Architectures;
+  /// Also true for `native` and `all`, which name none in particular.
+  bool ChoosesArchitecture = false;
   DeviceMath Math;
   bool HostFastMath = false;
   bool Relocatable = false;
@@ -71,8 +73,9 @@ struct Description {
   /// nvcc's options in clang's command, or clang's in nvcc's, each with its
   /// value. Their meaning is kept all the same.
   std::vector<Words> Misplaced;
-  /// The last word of each kind on warnings, such as -Werror, and the other
-  /// flags that only decide whether the command itself is accepted.
+  /// The host compiler's options that nvcc was given and will not pass on.
+  Words Unforwarded;
+  /// Flags that decide whether the command itself is accepted, such as -Werror.
   Words DriverFlags;
 };
 

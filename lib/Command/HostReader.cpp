@@ -87,7 +87,10 @@ constexpr StringLiteral ForTheDriver[] = {
     "--cuda-host-only",
     "-S",
     "--no-cuda-version-check",
-    "--cuda-path-ignore-env"};
+    "--cuda-path-ignore-env",
+    "-B*",
+    "--ptxas-path=*",
+    "-Wno-error=unknown-cuda-version"};
 
 /// Flags that are known, and mean nothing to the source.
 constexpr StringLiteral Ignored[] = {"-W*",
@@ -236,8 +239,13 @@ void Reader::readHostOption(ArrayRef<std::string> &Rest, Audience For) {
     return;
   }
   // nvcc forwards what it does not know.
-  if (For == Audience::Nvcc)
+  if (For == Audience::Nvcc) {
     For = Audience::HostOfNvcc;
+    Result.Unforwarded.push_back(Word.str());
+  }
+  if (Result.Written == Dialect::Clang && For == Audience::Compiler &&
+      Word == "-x" && !Rest.empty() && Rest.front() == "cu")
+    Result.Misplaced.push_back({"-x", "cu"});
   if (readValuedHostOption(Word, Rest) || readCodeOption(Word, For))
     return;
 
@@ -294,8 +302,9 @@ bool Reader::readValuedHostOption(StringRef Word, ArrayRef<std::string> &Rest) {
     Result.ClangFlags.push_back(("--target=" + Value).str());
   else if (Name == "-mllvm" && Value.consume_front("-nvptx-prec-divf32="))
     Result.Math.PreciseDivision = Value == "2";
-  else if (Name == "-mllvm" && Value.consume_front("-nvptx-prec-sqrtf32="))
-    Result.Math.PreciseSqrt = Value == "1" || Value == "true";
+  else if (Name == "-mllvm" &&
+           Value.consume_front("-nvvm-reflect-add=__CUDA_PREC_SQRT="))
+    Result.Math.PreciseSqrt = Value == "1";
   else
     return IsSeparate;
   return true;
@@ -338,8 +347,7 @@ bool Reader::readClangCudaOption(StringRef Word, ArrayRef<std::string> &Rest) {
     Result.Math.FlushToZero = IsOn;
   } else if (Feature == "approx-transcendentals") {
     Result.Math.FastIntrinsics = IsOn;
-  } else if (Feature == "prec-sqrt") {
-    Result.Math.PreciseSqrt = IsOn;
+
   } else if (matches(ClangOnly, Positive)) {
     Result.ClangFlags.push_back(Word.str());
   }

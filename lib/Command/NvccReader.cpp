@@ -18,6 +18,17 @@ static StringRef unquoted(StringRef Value) {
   return Value;
 }
 
+/// What is left of \p Value once it has stood between a shell's double quotes.
+static std::string afterShell(StringRef Value) {
+  std::string Result;
+  for (size_t I = 0; I < Value.size(); ++I) {
+    if (Value[I] == '\\' && Value.substr(I + 1).find_first_of("\\$`") == 0)
+      ++I;
+    Result += Value[I];
+  }
+  return Result;
+}
+
 Error Reader::readNvccOption(NvccMatch Match, ArrayRef<std::string> &Rest,
                              Audience For) {
   const NvccOption &Option = *Match.Option;
@@ -28,15 +39,18 @@ Error Reader::readNvccOption(NvccMatch Match, ArrayRef<std::string> &Rest,
     Count = 1;
   if (Count > Rest.size())
     return failure("nvcc's option " + Rest.front() + " lacks its value");
-  StringRef Value = unquoted(Count == 2 ? Rest[1] : Match.Joined.value_or(""));
-  if (For == Audience::Compiler && Result.Written == Dialect::Clang)
+  StringRef Value = Count == 2 ? Rest[1] : Match.Joined.value_or("");
+  if ((For == Audience::Compiler && Result.Written == Dialect::Clang) ||
+      (For == Audience::Nvcc && Option.Long == "x" && Value == "cuda"))
     Result.Misplaced.push_back(Rest.take_front(Count).vec());
   Rest = Rest.drop_front(Count);
 
   if (Option.Takes != NvccOption::List)
-    return applyNvccOption(Option.Long, Value);
-  Words Items = splitNvccList(Value);
-  if (Option.Long == "compiler-options") {
+    return applyNvccOption(Option.Long, unquoted(Value));
+  bool IsMacro = Option.Long == "define-macro";
+  bool IsForHost = Option.Long == "compiler-options";
+  Words Items = splitNvccList(Value, IsMacro || IsForHost);
+  if (IsForHost) {
     // An option and its value may be two items, or two -Xcompiler options.
     Words HostWords = std::exchange(PendingHostWords, {});
     for (const std::string &Item : Items)
@@ -48,7 +62,8 @@ Error Reader::readNvccOption(NvccMatch Match, ArrayRef<std::string> &Rest,
     return read(HostWords, Audience::HostOfNvcc);
   }
   for (const std::string &Item : Items)
-    if (Error Failed = applyNvccOption(Option.Long, unquoted(Item)))
+    if (Error Failed = applyNvccOption(
+            Option.Long, afterShell(IsMacro ? Item : unquoted(Item))))
       return Failed;
   return Error::success();
 }
@@ -123,6 +138,9 @@ void Reader::applyNvccSetting(StringRef Name, StringRef Value) {
     Result.HostFlags.emplace_back("-fno-exceptions");
   else if (Name == "ftemplate-depth")
     Result.HostFlags.push_back(("-ftemplate-depth=" + Value).str());
+  else if (Name == "forward-unknown-to-host-compiler" ||
+           Name == "forward-unknown-opts")
+    ForwardsUnknown = true;
   else if (Name == "device-link")
     LinksOnly = true;
 }

@@ -40,7 +40,7 @@ private:
   Description &Result;
   llvm::StringRef Directory;
   std::optional<Language> Named;
-  bool NvccFastMath = false, LinksOnly = false;
+  bool NvccFastMath = false, LinksOnly = false, ForwardsUnknown = false;
   Words OpenFiles, PendingHostWords;
   size_t FilesRead = 0, BytesRead = 0;
   unsigned Depth = 0;

@@ -102,19 +102,33 @@ std::string nvccStandard(StringRef Standard) {
       .str();
 }
 
-std::string escapeCommas(StringRef Text) {
-  return join(splitNvccList(Text), "\\,");
-}
-
-/// A word for -Xcompiler, which nvcc splits at commas and hands to a shell.
-std::string forHostCompiler(StringRef Word) {
-  std::string Result = "-Xcompiler=";
-  for (char C : Word) {
-    if (!isAlnum(C) && !StringRef("+-./=_").contains(C))
-      Result += C == ',' ? "\\" : "\\\\";
+/// Puts \p Escape before each of \p Special in \p Text.
+std::string escaped(StringRef Text, StringRef Special,
+                    StringRef Escape = "\\") {
+  std::string Result;
+  for (char C : Text) {
+    if (Special.contains(C))
+      Result += Escape;
     Result += C;
   }
   return Result;
+}
+
+// nvcc splits a value at commas, and then hands it to a shell: a macro or a
+// path between double quotes, a host option bare.
+
+std::string nvccMacro(StringRef Macro) {
+  return escaped(escaped(Macro, "\\$`"), "\\,\"");
+}
+
+std::string nvccPath(StringRef Path) {
+  std::string Result = escaped(Path, "\\$`");
+  return Path.contains(',') ? '"' + Result + '"' : Result;
+}
+
+std::string nvccHostOption(StringRef Word) {
+  return "-Xcompiler=" +
+         escaped(escaped(Word, " \t\\\"'$`&|;<>()*?[]{}#~"), "\\,\"");
 }
 
 void addNvccMathFlags(Words &Out, const DeviceMath &Math) {
@@ -157,22 +171,23 @@ Words nvccCommand(const Description &Command, const InstalledToolchain &Chain) {
   append_range(Host,
                Chain.Host.IsClang ? Command.ClangFlags : Command.GccFlags);
   erase_if(Host, [](StringRef Flag) {
-    return Flag.contains("-cuda-") || Flag.contains("cuda-host") ||
-           Flag.contains("gpu-") || Flag.starts_with("-fcuda");
+    return Flag.contains("cuda-") || Flag.contains("gpu-");
   });
   if (!Command.Optimization.empty())
     Host.push_back("-O" + Command.Optimization);
   if (Command.HostFastMath)
     Host.emplace_back("-ffast-math");
   for (const auto &[Name, Value] : preprocessorOptions(Command, nullptr))
-    if (Name.size() == 2)
-      Out.push_back(Name + escapeCommas(Value));
+    if (Name == "-D" || Name == "-U")
+      Out.push_back(Name + nvccMacro(Value));
+    else if (Name == "-I")
+      Out.push_back(Name + nvccPath(Value));
     else if (Name == "-isystem" || Name == "-include")
-      add(Out, {Name, escapeCommas(Value)});
+      add(Out, {Name, nvccPath(Value)});
     else
       add(Host, {Name, Value});
   for (const std::string &Flag : Host)
-    Out.push_back(forHostCompiler(Flag));
+    Out.push_back(nvccHostOption(Flag));
 
   if (Command.DeviceDebug)
     Out.emplace_back("-G");
@@ -232,9 +247,10 @@ Words clangMathFlags(const Description &Command, unsigned Major) {
   if (Math.FlushToZero.value_or(false))
     Out.emplace_back("-fgpu-flush-denormals-to-zero");
   if (!Math.PreciseDivision.value_or(true))
-    add(Out, {"-mllvm", "-nvptx-prec-divf32=1"});
+    add(Out, {"-mllvm", Math.FastIntrinsics ? "-nvptx-prec-divf32=0"
+                                            : "-nvptx-prec-divf32=1"});
   if (Math.PreciseSqrt.value_or(isForNvcc(Command)) && Major >= 21)
-    Out.emplace_back("-fcuda-prec-sqrt");
+    add(Out, {"-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1"});
   if (!Math.FuseMultiply.value_or(true))
     add(Out, {"-Xarch_device", "-ffp-contract=off"});
   return Out;

@@ -41,13 +41,13 @@ Words splitShellWords(StringRef Text) {
   return Result;
 }
 
-Words splitNvccList(StringRef List) {
+Words splitNvccList(StringRef List, bool Escapes) {
   Words Items(1);
   bool Quoted = false;
   for (size_t I = 0; I < List.size(); ++I) {
     if (List[I] == '"')
       Quoted = !Quoted;
-    if (List.substr(I).starts_with("\\,"))
+    if (Escapes && List[I] == '\\' && I + 1 < List.size())
       Items.back() += List[++I];
     else if (List[I] == ',' && !Quoted)
       Items.emplace_back();

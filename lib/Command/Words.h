@@ -13,9 +13,9 @@ using Words = std::vector<std::string>;
 /// Splits \p Text as a POSIX shell does, expanding nothing.
 Words splitShellWords(llvm::StringRef Text);
 
-/// Splits one of nvcc's lists at each comma that is neither escaped nor
-/// between double quotes.
-Words splitNvccList(llvm::StringRef List);
+/// Splits one of nvcc's lists at each comma that is not between double quotes.
+/// In lists of macros and of options, a backslash \p Escapes what follows it.
+Words splitNvccList(llvm::StringRef List, bool Escapes);
 
 /// The text of a regular file of at most \p MaxMebibytes, without its byte
 /// order mark. UTF-16 and binary files are refused.

@@ -44,7 +44,9 @@ for version, root in toolkits.items():
         compiler(
             f"clang{major}+cuda{version}",
             f"clang++-{major} --cuda-path={root} --cuda-gpu-arch=sm_80 -O1",
-            f"-isystem {root}/include/cccl -Wno-unknown-cuda-version",
+            # clang searches /usr/local/include, which may hold another toolkit, first.
+            f"-isystem {root}/include -isystem {root}/include/cccl",
+            "-Wno-unknown-cuda-version",
         )
 
 # Tests that name no toolkit parse with the newest one that this LLVM can read.

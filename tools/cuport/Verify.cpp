@@ -1,0 +1,87 @@
+#include "Verify.h"
+
+#include "LoadProject.h"
+#include "Options.h"
+#include "Subcommands.h"
+
+#include "Verify/Includers.h"
+#include "Verify/Results.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+
+namespace cuport {
+
+static Expected<Selection> selectToolchains(ArrayRef<Entry> Entries) {
+  auto Installed = toolchainsAtHand(Entries, options::Toolkits);
+  if (!Installed)
+    return Installed.takeError();
+  if (options::TargetNames.empty())
+    return selectDefault(Entries, *Installed);
+  Expected<Targets> Named = Targets::parse(join(options::TargetNames, ","));
+  if (!Named)
+    return Named.takeError();
+  return selectNamed(*Named, *Installed);
+}
+
+Expected<std::unique_ptr<Matrix>> planFromOptions(ArrayRef<Entry> Entries) {
+  Expected<Selection> Chosen = selectToolchains(Entries);
+  if (!Chosen)
+    return Chosen.takeError();
+  return Matrix::plan(Entries, std::move(*Chosen),
+                      {options::jobs(), options::Timeout});
+}
+
+static void print(const Results &Table, ArrayRef<Problem> Problems) {
+  if (options::Format == options::OutputFormat::Text) {
+    outs() << Table.text();
+    outs().flush();
+    for (const Problem &Fault : Problems)
+      WithColor::error(errs(), "cuport") << describeProblem(Fault) << '\n';
+    return;
+  }
+  json::Array Errors = Table.jsonErrors();
+  for (const Problem &Fault : Problems)
+    Errors.push_back(jsonProblem(Fault));
+  json::Object Report = Table.json();
+  Report["version"] = 1;
+  Report["findings"] = json::Array();
+  Report["errors"] = std::move(Errors);
+  outs() << formatv("{0:2}\n", json::Value(std::move(Report)));
+}
+
+Outcome runVerify() {
+  if (options::Format != options::OutputFormat::Text &&
+      options::Format != options::OutputFormat::Json)
+    return failure("verify reports as text or json");
+  Expected<Project> Loaded = loadProjectFromOptions();
+  if (!Loaded)
+    return Loaded.takeError();
+  std::vector<Entry> Entries = entriesWithIncluders(*Loaded, options::jobs());
+
+  InterruptScope Interrupts;
+  Expected<std::unique_ptr<Matrix>> Plan = planFromOptions(Entries);
+  if (!Plan)
+    return Plan.takeError();
+  Results Table(**Plan,
+                (*Plan)->compile("compiling", [](size_t) { return false; }));
+  bool Incomplete = !Loaded->Problems.empty() || Table.has(Verdict::Unfinished);
+  bool Failed = Table.has(Verdict::Failed);
+  if (!options::Run.empty() && !Failed && !Incomplete)
+    Failed = !Table.runTests(options::Run);
+  else if (!options::Run.empty())
+    WithColor::note(errs(), "cuport")
+        << "--run waits until every build passes\n";
+  if (interrupted())
+    return failure("interrupted");
+
+  print(Table, Loaded->Problems);
+  return Incomplete ? ExitStatus::Incomplete
+         : Failed   ? ExitStatus::Hazards
+                    : ExitStatus::Clean;
+}
+
+} // namespace cuport

@@ -2,7 +2,7 @@
 # libstdc++'s. So only the folders that cuport uses go on the search path.
 set(llvm_headers ${PROJECT_BINARY_DIR}/llvm-include)
 file(MAKE_DIRECTORY ${llvm_headers})
-foreach(folder llvm llvm-c clang clang-tidy)
+foreach(folder llvm llvm-c clang clang-c clang-tidy)
   file(CREATE_LINK ${LLVM_INCLUDE_DIR}/${folder} ${llvm_headers}/${folder} SYMBOLIC)
 endforeach()
 

@@ -1,0 +1,156 @@
+#include "Analysis/Analyze.h"
+
+#include "Analysis/Cache.h"
+#include "Basic/Paths.h"
+#include "Basic/Progress.h"
+
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+
+#include <deque>
+#include <list>
+#include <poll.h>
+
+using namespace llvm;
+
+namespace cuport {
+namespace {
+
+/// Keeps a worker on each core until every task has a result.
+class Scheduler {
+public:
+  Scheduler(ArrayRef<Task> Jobs, const Overlay &Texts,
+            const AnalysisSettings &Settings)
+      : Jobs(Jobs), Texts(Texts), Settings(Settings) {}
+
+  void run(ArrayRef<size_t> Indices,
+           function_ref<void(size_t, TaskResult)> Finished);
+
+private:
+  struct Lane {
+    Group *Served;
+    std::unique_ptr<Worker> Process;
+  };
+
+  void openLanes();
+  void feed(Lane &Idle) {
+    Idle.Process->assign(Idle.Served->Members.back());
+    Idle.Served->Members.pop_back();
+  }
+  std::list<Lane>::iterator waitForLane();
+
+  ArrayRef<Task> Jobs;
+  const Overlay &Texts;
+  const AnalysisSettings &Settings;
+  /// The first holds the tasks that are parsed alone.
+  std::deque<Group> Groups{1};
+  std::list<Lane> Lanes;
+};
+
+} // namespace
+
+void Scheduler::openLanes() {
+  // A second lane on a group parses its prelude again, so it comes last.
+  auto Need = [&](const Group &Waiting) {
+    auto Serving = count_if(
+        Lanes, [&](const Lane &Open) { return Open.Served == &Waiting; });
+    return std::pair(!Waiting.Members.empty() && !Serving,
+                     double(Waiting.Members.size()) / double(Serving + 1));
+  };
+  while (Lanes.size() < Settings.Jobs) {
+    Group &Neediest = *max_element(Groups, [&](const Group &L, const Group &R) {
+      return Need(L) < Need(R);
+    });
+    if (Neediest.Members.empty())
+      return;
+    Lanes.push_back(
+        {&Neediest, std::make_unique<Worker>(Jobs, Neediest, Texts, Settings)});
+    feed(Lanes.back());
+  }
+}
+
+std::list<Scheduler::Lane>::iterator Scheduler::waitForLane() {
+  std::vector<pollfd> Channels;
+  for (auto Open = Lanes.begin(); Open != Lanes.end(); ++Open) {
+    if (!Open->Process->isAlive())
+      return Open;
+    Channels.push_back({Open->Process->channel(), POLLIN, 0});
+  }
+  while (poll(Channels.data(), Channels.size(), -1) <= 0)
+    continue;
+  auto Ready = find_if(Channels, [](pollfd Each) { return Each.revents; });
+  return std::next(Lanes.begin(), Ready - Channels.begin());
+}
+
+void Scheduler::run(ArrayRef<size_t> Indices,
+                    function_ref<void(size_t, TaskResult)> Finished) {
+  std::vector<size_t> &Alone = Groups.front().Members;
+  for (Group &Planned : groupByPrelude(Jobs, Indices, Texts))
+    if (Planned.Prelude && Settings.SharesParses)
+      Groups.push_back(std::move(Planned));
+    else
+      append_range(Alone, Planned.Members);
+
+  for (openLanes(); !Lanes.empty(); openLanes()) {
+    auto Ready = waitForLane();
+    Worker &Process = *Ready->Process;
+    if (std::optional<TaskResult> Result = Process.receive())
+      Finished(Process.assigned(), std::move(*Result));
+    else
+      Alone.push_back(Process.assigned());
+    if (!Process.isAlive() && Ready->Served->Prelude)
+      append_range(Alone, std::exchange(Ready->Served->Members, {}));
+    if (Process.isAlive() && !Ready->Served->Members.empty())
+      feed(*Ready);
+    else
+      Lanes.erase(Ready);
+  }
+}
+
+/// What results depend on besides their tasks and the files that they read.
+static std::string cacheSalt(const AnalysisSettings &Settings) {
+  sys::fs::file_status Program;
+  std::ignore =
+      sys::fs::status(sys::fs::getMainExecutable("", nullptr), Program);
+  std::string Salt =
+      formatv("{0} {1} {2}", Program.getSize(),
+              Program.getLastModificationTime().time_since_epoch().count(),
+              Settings.Root);
+  for (const char *Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
+    Salt += formatv(" {0}={1}", Name, StringRef(std::getenv(Name)));
+  return Salt;
+}
+
+std::vector<TaskResult> analyze(ArrayRef<Task> Jobs, const Overlay &Texts,
+                                const AnalysisSettings &Settings,
+                                StringRef Activity) {
+  std::vector<TaskResult> Results(Jobs.size());
+  auto Keep = [&](size_t Index, TaskResult Result) {
+    // The records are large, and only the cache reads them.
+    std::string().swap(Result.SharedProbes);
+    std::string().swap(Result.OwnProbes);
+    Results[Index] = std::move(Result);
+  };
+  std::optional<Cache> Stored;
+  if (!Settings.CacheFolder.empty())
+    Stored.emplace(Settings.CacheFolder, cacheSalt(Settings), Texts);
+
+  std::vector<size_t> Missing;
+  for (size_t Index = 0; Index < Jobs.size(); ++Index)
+    if (auto Known = Stored ? Stored->find(Jobs[Index]) : std::nullopt)
+      Keep(Index, std::move(*Known));
+    else
+      Missing.push_back(Index);
+
+  Progress Line(Activity, Missing.size());
+  Scheduler(Jobs, Texts, Settings)
+      .run(Missing, [&](size_t Index, TaskResult Result) {
+        Line.advance(displayPath(Jobs[Index].File));
+        if (Stored && !Result.Inputs.empty())
+          Stored->store(Jobs[Index], Result);
+        Keep(Index, std::move(Result));
+      });
+  return Results;
+}
+
+} // namespace cuport

@@ -1,0 +1,241 @@
+#include "Analysis/Prelude.h"
+
+#include "Basic/Paths.h"
+#include "Source/Unit.h"
+
+#include "llvm/ADT/StringSet.h"
+
+using namespace clang;
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+namespace cuport {
+
+/// A longer prelude is parsed from its start, which only so many files repay.
+static constexpr size_t FilesWorthALongerPrelude = 8;
+
+namespace {
+/// The directives that a file starts with.
+struct Opening {
+  std::string Guard;
+  std::vector<std::string> Operands;
+};
+
+class IncludeScanner {
+public:
+  explicit IncludeScanner(const Overlay &Texts) : Texts(Texts) {}
+
+  std::vector<LeadingInclude> scan(const Task &Job) {
+    Walk State{Job, {}, {}, {}};
+    descend(Job.File, State);
+    return std::move(State.Found);
+  }
+
+private:
+  struct Walk {
+    const Task &Job;
+    std::vector<Includer> Stack;
+    llvm::StringSet<> Seen;
+    std::vector<LeadingInclude> Found;
+  };
+
+  const Opening &openingOf(const std::string &Path);
+  void descend(const std::string &Path, Walk &State);
+
+  const Overlay &Texts;
+  std::map<std::string, Opening> Openings;
+};
+} // namespace
+
+static Opening readOpening(const std::string &Text) {
+  LangOptions Language;
+  Language.LineComment = true;
+  Lexer Raw(SourceLocation(), Language, Text.data(), Text.data(),
+            Text.data() + Text.size());
+  Opening Result;
+  Token Next;
+  Raw.LexFromRawLexer(Next);
+  for (StringRef Tested; Next.is(tok::hash);) {
+    SmallVector<StringRef> Words;
+    while (Raw.LexFromRawLexer(Next),
+           Next.isNot(tok::eof) && !Next.isAtStartOfLine())
+      Words.emplace_back(Raw.getBufferLocation() - Next.getLength(),
+                         Next.getLength());
+    if (Words.size() < 2)
+      break;
+    StringRef Operand(Words[1].data(), Words.back().end() - Words[1].data());
+    bool IsFirst = Result.Operands.empty() && Result.Guard.empty();
+    if (!Tested.empty()) {
+      if (Words[0] != "define" || Words[1] != Tested)
+        break;
+      Result.Guard = std::exchange(Tested, "");
+    } else if (Words[0] == "ifndef" && IsFirst) {
+      Tested = Operand;
+    } else if (Words[0] == "include" && StringRef("\"<").contains(Operand[0])) {
+      Result.Operands.emplace_back(Operand);
+    } else if (Words[0] != "pragma" || Operand != "once") {
+      break;
+    }
+  }
+  return Result;
+}
+
+const Opening &IncludeScanner::openingOf(const std::string &Path) {
+  auto [Known, IsNew] = Openings.try_emplace(Path);
+  if (IsNew) {
+    auto Edited = Texts.find(realPath(Path));
+    Known->second = readOpening(
+        Edited != Texts.end()
+            ? Edited->second
+            : llvm::expectedToOptional(readFile(Path)).value_or(""));
+  }
+  return Known->second;
+}
+
+/// \p Name in \p Folder, spelled alike from everywhere; empty if it is absent.
+static std::string fileIn(StringRef Folder, StringRef Name) {
+  std::string Path = absolutePath(Name, Folder);
+  if (!fs::is_regular_file(Path))
+    return "";
+  return absolutePath(path::filename(Path), realPath(path::parent_path(Path)));
+}
+
+/// A guess, which preludeWasFaithful() tests against clang's own search.
+static std::string fileOnIncludePath(const Task &Job, StringRef Name) {
+  for (size_t I = 0; I < Job.Arguments.size(); ++I) {
+    StringRef Folder = Job.Arguments[I];
+    if (!Folder.consume_front("-I"))
+      continue;
+    if (Folder.empty() && I + 1 < Job.Arguments.size())
+      Folder = Job.Arguments[++I];
+    std::string Path = fileIn(absolutePath(Folder, Job.Directory), Name);
+    if (!Path.empty())
+      return Path;
+  }
+  return "";
+}
+
+void IncludeScanner::descend(const std::string &Path, Walk &State) {
+  const Opening &Start = openingOf(Path);
+  State.Stack.push_back({Path, Start.Guard});
+  for (const std::string &Written : Start.Operands) {
+    StringRef Name = StringRef(Written).drop_front().drop_back();
+    std::string Header =
+        Written[0] == '"' ? fileIn(path::parent_path(Path), Name) : "";
+    std::string Operand = Header.empty() ? Written : '"' + Header + '"';
+    if (Header.empty())
+      Header = fileOnIncludePath(State.Job, Name);
+    if (!State.Seen.insert(Header.empty() ? Operand : Header).second)
+      continue;
+    if (!Header.empty())
+      descend(Header, State);
+    State.Found.push_back({Operand, State.Stack});
+  }
+  State.Stack.pop_back();
+}
+
+std::vector<LeadingInclude> leadingIncludes(const Task &Job,
+                                            const Overlay &Texts) {
+  return IncludeScanner(Texts).scan(Job);
+}
+
+using Operands = std::map<size_t, std::vector<std::string>>;
+
+/// \p Members all start with \p Prelude.
+static void split(const std::vector<size_t> &Members,
+                  const std::vector<std::string> &Prelude,
+                  const Operands &Leading, std::vector<Group> &Groups) {
+  std::map<std::string, std::vector<size_t>> ByNext;
+  for (size_t Member : Members) {
+    const std::vector<std::string> &Own = Leading.at(Member);
+    ByNext[Own.size() > Prelude.size() ? Own[Prelude.size()] : ""].push_back(
+        Member);
+  }
+  std::vector<size_t> Rest;
+  for (const auto &[Next, Part] : ByNext) {
+    size_t Enough =
+        Prelude.empty() || ByNext.size() == 1 ? 2 : FilesWorthALongerPrelude;
+    if (Next.empty() || Part.size() < Enough) {
+      llvm::append_range(Rest, Part);
+      continue;
+    }
+    std::vector<std::string> Longer = Prelude;
+    Longer.push_back(Next);
+    split(Part, Longer, Leading, Groups);
+  }
+  if (!Rest.empty())
+    Groups.push_back(
+        {Rest, Rest.size() > 1 ? std::optional(Prelude) : std::nullopt});
+}
+
+std::vector<Group> groupByPrelude(ArrayRef<Task> Jobs, ArrayRef<size_t> Indices,
+                                  const Overlay &Texts) {
+  IncludeScanner Scanner(Texts);
+  Operands Leading;
+  std::map<decltype(Jobs[0].setting()), std::vector<size_t>> BySetting;
+  std::map<size_t, uint64_t> Sizes;
+  for (size_t Index : Indices) {
+    std::vector<std::string> &Own = Leading[Index];
+    for (LeadingInclude &Include : Scanner.scan(Jobs[Index]))
+      Own.push_back(std::move(Include.Operand));
+    BySetting[Jobs[Index].setting()].push_back(Index);
+    std::ignore = fs::file_size(Jobs[Index].File, Sizes[Index]);
+  }
+  std::vector<Group> Groups;
+  for (const auto &[Setting, Members] : BySetting)
+    split(Members, {}, Leading, Groups);
+  for (Group &Each : Groups)
+    llvm::sort(Each.Members, [&](size_t Left, size_t Right) {
+      return std::pair(Sizes[Left], Left) < std::pair(Sizes[Right], Right);
+    });
+  return Groups;
+}
+
+bool preludeWasFaithful(ArrayRef<LeadingInclude> Lifted, StringRef Stub,
+                        Unit &U) {
+  const SourceManager &SM = U.sources();
+  FileManager &Files = SM.getFileManager();
+  auto EntryOf = [&](StringRef Path) -> const FileEntry * {
+    OptionalFileEntryRef File = Files.getOptionalFileRef(Path);
+    return File ? &File->getFileEntry() : nullptr;
+  };
+  llvm::DenseMap<const FileEntry *, SmallVector<FileID, 1>> Entered;
+  for (FileID File : U.log().Files)
+    Entered[SM.getFileEntryForID(File)].push_back(File);
+  SourceLocation StubStart = SM.getLocForStartOfFile(Entered[EntryOf(Stub)][0]);
+  SourceLocation StubEnd = SM.getLocForEndOfFile(SM.getFileID(StubStart));
+
+  llvm::StringSet<> Guards;
+  for (const Inclusion &Include : U.log().Inclusions) {
+    if (Include.Hash < StubStart || StubEnd < Include.Hash)
+      continue;
+    if (!Include.File || Lifted.empty())
+      return false;
+    const FileEntry *Header = &Include.File->getFileEntry();
+    // Without a guard it was read twice. A system header bears that.
+    SmallVector<FileID, 1> Times = Entered.lookup(Header);
+    if (Times.size() > 1 && (U.isUserCode(SM.getLocForEndOfFile(Times[0])) ||
+                             !U.errors().all().empty()))
+      return false;
+    for (const Includer &Outer : Lifted.front().Includers) {
+      const FileEntry *File = EntryOf(Outer.Path);
+      if (!Entered.contains(File) || U.log().reaches(Header, File))
+        return false;
+      if (!Outer.Guard.empty())
+        Guards.insert(Outer.Guard);
+    }
+    Lifted = Lifted.drop_front();
+  }
+
+  // A header that asks about its includer's guard got another answer.
+  llvm::StringMap<const LexedFile *> Askers;
+  for (const LexedFile *File : U.userFiles())
+    for (const Directive &Line : File->directives())
+      for (const RawToken &Operand : Line.Operands)
+        if (Line.opensBranch() && Guards.contains(Operand.Text) &&
+            Askers.try_emplace(Operand.Text, File).first->second != File)
+          return false;
+  return Lifted.empty();
+}
+
+} // namespace cuport

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "Analysis/Task.h"
+#include "Basic/Files.h"
+
+namespace cuport {
+
+class Unit;
+
+/// A file that a header was lifted out of.
+struct Includer {
+  std::string Path;
+  /// The macro of its include guard, if it has one.
+  std::string Guard;
+};
+
+/// An #include that a file reaches before any code or macro of its own, so
+/// that it means the same when it is read ahead of the file.
+struct LeadingInclude {
+  /// With its quotes or brackets, in a form that works from any folder.
+  std::string Operand;
+  /// From the source file down.
+  std::vector<Includer> Includers;
+};
+
+/// Tasks that start with the same includes, which are parsed once for all.
+struct Group {
+  /// Indices of tasks, the largest file last.
+  std::vector<size_t> Members;
+  /// The operands of the includes. None when each member is parsed alone.
+  std::optional<std::vector<std::string>> Prelude;
+};
+
+/// The includes that \p Job starts with, in the order that they are completed.
+std::vector<LeadingInclude> leadingIncludes(const Task &Job,
+                                            const Overlay &Texts);
+
+/// Sorts the tasks that \p Indices names into groups.
+std::vector<Group> groupByPrelude(llvm::ArrayRef<Task> Jobs,
+                                  llvm::ArrayRef<size_t> Indices,
+                                  const Overlay &Texts);
+
+/// Whether reading \p Lifted ahead of the file, from the file \p Stub, gave the
+/// unit that the file alone would have given.
+bool preludeWasFaithful(llvm::ArrayRef<LeadingInclude> Lifted,
+                        llvm::StringRef Stub, Unit &U);
+
+} // namespace cuport

@@ -1,0 +1,126 @@
+#include "Analysis/Probes.h"
+
+#include "Basic/Paths.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+using namespace llvm;
+
+namespace cuport {
+
+// A record is a list of "<answer in hex> <question><path>\0".
+enum : char { Existence = 'E', Content = 'C', Listing = 'L' };
+
+/// Findings name real paths, so a link that moves is a change.
+static uint64_t contentAnswer(StringRef Real, StringRef Text) {
+  return hashOf(Real) ^ hashOf(Text);
+}
+
+static uint64_t listingAnswer(const Twine &Path) {
+  uint64_t Sum = 0;
+  std::error_code Failure;
+  for (sys::fs::directory_iterator Next(Path, Failure), End;
+       !Failure && Next != End; Next.increment(Failure))
+    Sum += hashOf(sys::path::filename(Next->path()));
+  return Sum;
+}
+
+namespace {
+/// A file that has been read already, so that it cannot change unnoticed.
+struct LoadedFile : vfs::File {
+  ErrorOr<vfs::Status> status() override { return Facts; }
+  ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &, int64_t, bool,
+                                                   bool) override {
+    return std::move(Text);
+  }
+  std::error_code close() override { return {}; }
+
+  vfs::Status Facts;
+  std::unique_ptr<MemoryBuffer> Text;
+};
+} // namespace
+
+ProbedFileSystem::ProbedFileSystem(const Overlay &Texts)
+    : ProxyFileSystem(vfs::getRealFileSystem()), Texts(Texts),
+      Folder(realPath(".")) {}
+
+void ProbedFileSystem::record(char Question, const Twine &Path,
+                              uint64_t Answer) {
+  Record += utohexstr(Answer) + ' ' + Question +
+            absolutePath(Path.str(), Folder) + '\0';
+}
+
+ErrorOr<vfs::Status> ProbedFileSystem::status(const Twine &Path) {
+  ErrorOr<vfs::Status> Facts = ProxyFileSystem::status(Path);
+  record(Existence, Path, static_cast<bool>(Facts));
+  if (Facts && !Texts.empty())
+    if (auto Text = Texts.find(realPath(Path.str())); Text != Texts.end())
+      return vfs::Status::copyWithNewSize(*Facts, Text->second.size());
+  return Facts;
+}
+
+bool ProbedFileSystem::exists(const Twine &Path) {
+  return static_cast<bool>(status(Path));
+}
+
+ErrorOr<std::unique_ptr<vfs::File>>
+ProbedFileSystem::openFileForRead(const Twine &Path) {
+  ErrorOr<vfs::Status> Facts = ProxyFileSystem::status(Path);
+  if (!Facts || !Facts->isRegularFile()) {
+    record(Existence, Path, static_cast<bool>(Facts));
+    return ProxyFileSystem::openFileForRead(Path);
+  }
+  std::string Real = realPath(Path.str());
+  auto Loaded = std::make_unique<LoadedFile>();
+  if (auto Text = Texts.find(Real); Text != Texts.end()) {
+    Loaded->Text = MemoryBuffer::getMemBufferCopy(Text->second, Path);
+  } else if (auto Buffer = MemoryBuffer::getFile(Path)) {
+    Loaded->Text = std::move(*Buffer);
+  } else {
+    record(Content, Path, 0);
+    return Buffer.getError();
+  }
+  Loaded->Facts =
+      vfs::Status::copyWithNewSize(*Facts, Loaded->Text->getBufferSize());
+  record(Content, Path, contentAnswer(Real, Loaded->Text->getBuffer()));
+  return Loaded;
+}
+
+vfs::directory_iterator ProbedFileSystem::dir_begin(const Twine &Path,
+                                                    std::error_code &Failure) {
+  record(Listing, Path, listingAnswer(Path));
+  return ProxyFileSystem::dir_begin(Path, Failure);
+}
+
+uint64_t ProbeValidator::answer(char Question, StringRef Path) const {
+  if (Question == Existence)
+    return sys::fs::exists(Path);
+  if (Question == Listing)
+    return listingAnswer(Path);
+  std::string Real = realPath(Path);
+  if (auto Text = Texts.find(Real); Text != Texts.end())
+    return contentAnswer(Real, Text->second);
+  auto Buffer = MemoryBuffer::getFile(Real);
+  return Buffer ? contentAnswer(Real, (*Buffer)->getBuffer()) : 0;
+}
+
+bool ProbeValidator::holds(StringRef Record) {
+  while (!Record.empty()) {
+    StringRef Probe;
+    std::tie(Probe, Record) = Record.split('\0');
+    auto [Hex, Question] = Probe.split(' ');
+    uint64_t Recorded = 0;
+    if (Question.empty() || Hex.getAsInteger(16, Recorded))
+      return false;
+    auto [Known, IsNew] = Answers.try_emplace(Question);
+    if (IsNew)
+      Known->second = answer(Question.front(), Question.drop_front());
+    if (Known->second != Recorded)
+      return false;
+  }
+  return true;
+}
+
+} // namespace cuport

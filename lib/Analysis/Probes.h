@@ -1,0 +1,49 @@
+#pragma once
+
+#include "Basic/Files.h"
+
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+namespace cuport {
+
+/// The disk with an overlay on it. It keeps a record of each answer that it
+/// gives: a result holds for as long as all of them do. That includes the
+/// files which were absent, where a new header would shadow another.
+class ProbedFileSystem : public llvm::vfs::ProxyFileSystem {
+public:
+  explicit ProbedFileSystem(const Overlay &Texts);
+
+  llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
+  bool exists(const llvm::Twine &Path) override;
+  llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
+  openFileForRead(const llvm::Twine &Path) override;
+  llvm::vfs::directory_iterator dir_begin(const llvm::Twine &Path,
+                                          std::error_code &Failure) override;
+
+  /// The record since the last call.
+  std::string takeRecord() { return std::exchange(Record, ""); }
+
+private:
+  void record(char Question, const llvm::Twine &Path, uint64_t Answer);
+
+  const Overlay &Texts;
+  std::string Folder;
+  std::string Record;
+};
+
+/// Asks a record's questions again, each only once.
+class ProbeValidator {
+public:
+  explicit ProbeValidator(const Overlay &Texts) : Texts(Texts) {}
+
+  bool holds(llvm::StringRef Record);
+
+private:
+  uint64_t answer(char Question, llvm::StringRef Path) const;
+
+  const Overlay &Texts;
+  llvm::StringMap<uint64_t> Answers;
+};
+
+} // namespace cuport

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "Basic/Error.h"
+#include "Basic/Files.h"
+#include "Basic/Finding.h"
+
+#include "llvm/Support/JSON.h"
+
+#include <set>
+
+namespace cuport {
+
+/// The outcome of `check` or `fix`.
+struct Report {
+  std::vector<Finding> Findings;
+  std::set<Problem> Errors;
+  /// How many source files were analysed.
+  size_t FileCount = 0;
+  /// What `fix` repaired, and in which files.
+  std::vector<Finding> Fixed;
+  std::vector<std::string> ChangedFiles;
+  /// Further fields for the JSON form.
+  llvm::json::Object Extra;
+};
+
+/// Findings and errors in clang's style, each with its source line.
+void printText(llvm::raw_ostream &Out, const Report &Outcome);
+
+/// A line or two that count the findings and say what to run next.
+void printSummary(llvm::raw_ostream &Out, const Report &Outcome);
+
+void printJson(llvm::raw_ostream &Out, const Report &Outcome);
+
+} // namespace cuport

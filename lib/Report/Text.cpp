@@ -1,0 +1,105 @@
+#include "Report/Report.h"
+
+#include "Basic/Paths.h"
+
+#include "llvm/Support/SourceMgr.h"
+
+#include <map>
+
+using namespace llvm;
+
+namespace cuport {
+
+/// A longer line is generated code, and would fill the screen.
+static constexpr size_t LongestQuote = 400;
+
+namespace {
+class Printer {
+public:
+  explicit Printer(raw_ostream &Out) : Out(Out) {}
+
+  void print(const Place &Where, SourceMgr::DiagKind Kind, StringRef Message,
+             bool Quotes) {
+    StringRef Line = Quotes ? lineAt(Where) : "";
+    int Column = static_cast<int>(Where.Column) - 1;
+    if (Line.consume_front("\xEF\xBB\xBF"))
+      Column = std::max(0, Column - 3);
+    if (Line.empty() || Line.size() > LongestQuote)
+      Line = "", Column = -1;
+    std::string Name = Where.File.empty() ? "cuport" : displayPath(Where.File);
+    SMDiagnostic(Sources, SMLoc(), Name,
+                 Where.Line ? static_cast<int>(Where.Line) : -1, Column, Kind,
+                 Message, Line, {})
+        .print(nullptr, Out);
+  }
+
+private:
+  StringRef lineAt(const Place &Where) {
+    auto [Known, IsNew] = Texts.try_emplace(Where.File);
+    if (IsNew)
+      Known->second = expectedToOptional(readFile(Where.File)).value_or("");
+    StringRef Text = Known->second;
+    return Text.substr(Text.rfind('\n', Where.Offset) + 1)
+        .take_until([](char Next) { return Next == '\n' || Next == '\r'; });
+  }
+
+  raw_ostream &Out;
+  SourceMgr Sources;
+  std::map<std::string, std::string> Texts;
+};
+} // namespace
+
+void printText(raw_ostream &Out, const Report &Outcome) {
+  Printer To(Out);
+  for (const Finding &Found : Outcome.Findings) {
+    To.print(Found.Where, SourceMgr::DK_Warning,
+             Found.Message + " [" + Found.Check + "]", true);
+    for (const Note &Detail : Found.Notes)
+      To.print(Detail.Where, SourceMgr::DK_Note, Detail.Message,
+               Detail.Where.File != Found.Where.File ||
+                   Detail.Where.Offset != Found.Where.Offset);
+  }
+  for (const Problem &Error : Outcome.Errors)
+    To.print({Error.File, 0, Error.Line}, SourceMgr::DK_Error, Error.Message,
+             false);
+}
+
+static std::string counted(size_t Count, StringRef Noun) {
+  return std::to_string(Count) + " " + Noun.str() + (Count == 1 ? "" : "s");
+}
+
+void printSummary(raw_ostream &Out, const Report &Outcome) {
+  if (!Outcome.Fixed.empty())
+    Out << "Fixed " << counted(Outcome.Fixed.size(), "hazard") << " in "
+        << counted(Outcome.ChangedFiles.size(), "file")
+        << ". `cuport verify` compiles the result with every target.\n";
+
+  std::map<FixSafety, size_t> Counts;
+  for (const Finding &Found : Outcome.Findings)
+    ++Counts[Found.Fix];
+  if (!Outcome.Findings.empty())
+    Out << counted(Outcome.Findings.size(), "hazard")
+        << (Outcome.Fixed.empty() ? " found" : " left") << ", "
+        << counted(Outcome.FileCount, "file") << " checked.\n";
+  else if (Outcome.Errors.empty())
+    Out << "No hazards" << (Outcome.Fixed.empty() ? " found" : " left") << ", "
+        << counted(Outcome.FileCount, "file") << " checked.\n";
+  if (size_t Safe = Counts[FixSafety::Safe])
+    Out << "  " << Safe << " with a safe fix: run `cuport fix`\n";
+  if (size_t Unsafe = Counts[FixSafety::Unsafe])
+    Out << "  " << Unsafe
+        << " with a fix to review: run `cuport fix --unsafe --diff`\n";
+  if (size_t Manual = Counts[FixSafety::None])
+    Out << "  " << Manual << " to mend by hand: run `cuport explain "
+        << find_if(Outcome.Findings,
+                   [](const Finding &Found) {
+                     return Found.Fix == FixSafety::None;
+                   })
+               ->Check
+        << "`\n";
+  if (!Outcome.Errors.empty())
+    Out << "The job is incomplete: " << counted(Outcome.Errors.size(), "error")
+        << ", so there may be more hazards.\n";
+}
+
+} // namespace cuport

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "Basic/Finding.h"
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+
+#include <map>
+#include <set>
+
+namespace cuport {
+
+/// Gathers the reports of many commands into one finding for each hazard.
+class FindingMerger {
+public:
+  /// \p Command is the same for the two sides of one file.
+  void add(const Finding &Report, size_t Command);
+
+  /// Sorted by place. A fix has the edits of all reports, and is withdrawn,
+  /// with a note, where commands call for different edits to the same text.
+  std::vector<Finding> take();
+
+private:
+  struct Merged {
+    Finding All;
+    std::set<size_t> Commands;
+  };
+  std::map<std::tuple<std::string, unsigned, std::string, std::string>, Merged>
+      Known;
+};
+
+/// The fixes among \p Candidates that can be applied together: each that does
+/// not collide with an earlier one. The others must wait for the next round.
+std::vector<const Finding *>
+chooseCompatible(llvm::ArrayRef<const Finding *> Candidates);
+
+void withdrawFix(Finding &Found, llvm::StringRef Reason);
+
+} // namespace cuport

@@ -10,6 +10,16 @@ using namespace clang::tidy;
 
 namespace cuport {
 
+namespace {
+/// clang-tidy's own reader would print a fault and go on without the file.
+struct ProviderWithReader : FileOptionsProvider {
+  explicit ProviderWithReader(const ConfigFileHandler::second_type &Read)
+      : FileOptionsProvider({}, {}, {}) {
+    ConfigHandlers = {{".clang-tidy", Read}};
+  }
+};
+} // namespace
+
 Configuration::Configuration(StringRef Checks, StringRef Targets)
     : Checks(Checks), TargetNames(Targets) {
   auto Read = [this](MemoryBufferRef Text) -> ErrorOr<ClangTidyOptions> {
@@ -24,10 +34,7 @@ Configuration::Configuration(StringRef Checks, StringRef Targets)
       Problems.insert(*Fault);
     return Options ? *Options : ClangTidyOptions();
   };
-  using Reader = std::function<ErrorOr<ClangTidyOptions>(MemoryBufferRef)>;
-  Provider = std::make_unique<FileOptionsProvider>(
-      ClangTidyGlobalOptions(), ClangTidyOptions(), ClangTidyOptions(),
-      std::vector<std::pair<std::string, Reader>>{{".clang-tidy", Read}});
+  Provider = std::make_unique<ProviderWithReader>(Read);
 }
 
 const ClangTidyOptions &Configuration::optionsFor(StringRef Source) {

@@ -7,6 +7,7 @@
 #include "Source/Check.h"
 
 #include "clang-tidy/ClangTidy.h"
+#include "clang-tidy/ClangTidyModule.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "clang/Lex/Pragma.h"
@@ -191,7 +192,7 @@ void Session::run(const Task &Model,
 
   tidy::ClangTidyOptions Options = tidy::ClangTidyOptions::getDefaults();
   Options.Checks = "-*,cuport-*";
-  Options.CheckOptions[TargetsOption] = Job->Targets;
+  Options.CheckOptions[TargetsOption] = StringRef(Job->Targets);
   Context = std::make_unique<tidy::ClangTidyContext>(
       std::make_unique<tidy::DefaultOptionsProvider>(
           tidy::ClangTidyGlobalOptions(), Options));

@@ -292,7 +292,6 @@ Words editorArguments(const Entry &File) {
     return Out;
 
   append_range(Out, File.ToolkitFlags);
-  Out.emplace_back("-nocudalib");
   addClangCudaFlags(Out, Command, File.Kit->Version, LLVM_VERSION_MAJOR);
   if (isForNvcc(Command))
     addNvccMacros(Out, Command);

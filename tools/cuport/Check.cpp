@@ -9,7 +9,9 @@ Outcome runCheck() {
   Expected<std::unique_ptr<Job>> Work = Job::start();
   if (!Work)
     return presentFailure(Work.takeError());
-  return present((*Work)->report());
+  Report Found = (*Work)->report();
+  (*Work)->exportFixes(Found);
+  return present(Found);
 }
 
 } // namespace cuport

@@ -152,6 +152,11 @@ Expected<std::unique_ptr<Job>> Job::start() {
   return Self;
 }
 
+void Job::exportFixes(Report &Found) const {
+  if (!options::ExportFixes.empty())
+    Found.Errors.insert({"", 0, "--export-fixes is not available yet"});
+}
+
 Report Job::report() const {
   Survey Found = Work->survey();
   Report Outcome;

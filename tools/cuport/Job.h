@@ -21,6 +21,10 @@ public:
   /// What is wrong with the files as they now stand in memory.
   Report report() const;
 
+  /// Writes the fixes of \p Found where --export-fixes asks, if it was given.
+  /// A failure joins the errors of \p Found.
+  void exportFixes(Report &Found) const;
+
   /// The entries, selected or not, that read one of these real paths.
   std::vector<Entry> entriesReading(llvm::ArrayRef<std::string> Paths);
 

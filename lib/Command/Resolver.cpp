@@ -181,11 +181,18 @@ Expected<Entry> Resolver::resolve(Description Command, StringRef File,
 
   // The toolkit's folders come back as system folders, of whichever toolkit
   // the file is then compiled with.
-  if (Result.Kit)
+  if (Result.Kit) {
+    const Toolkit &Kit = *Result.Kit;
+    size_t Before = Command.Preprocessor.size();
     erase_if(Command.Preprocessor, [&](const PreprocessorOption &Option) {
       return Option.namesFolder() &&
-             is_contained(Result.Kit->IncludeDirs, realFolder(Option.Value));
+             is_contained(Kit.IncludeDirs, realFolder(Option.Value));
     });
+    // Some conda prefixes keep other libraries' headers beside the toolkit's.
+    if (Command.Preprocessor.size() != Before &&
+        sys::fs::exists(Kit.headers() + "/../conda-meta"))
+      Command.Preprocessor.push_back({"-idirafter", Kit.headers()});
+  }
   for (const std::string &Option : Command.Unknown)
     Warnings.push_back("ignoring the unknown option '" + Option + "'");
   Result.Command = std::move(Command);

@@ -131,20 +131,6 @@ std::string nvccHostOption(StringRef Word) {
          escaped(escaped(Word, " \t\\\"'$`&|;<>()*?[]{}#~"), "\\,\"");
 }
 
-void addNvccMathFlags(Words &Out, const DeviceMath &Math) {
-  auto Set = [&](StringRef Name, bool Value, bool Default) {
-    if (Value != Default)
-      Out.push_back((Name + (Value ? "=true" : "=false")).str());
-  };
-  bool Fast = Math.FastIntrinsics;
-  if (Fast)
-    Out.emplace_back("--use_fast_math");
-  Set("--ftz", Math.FlushToZero.value_or(false), Fast);
-  Set("--prec-div", Math.PreciseDivision.value_or(true), !Fast);
-  Set("--prec-sqrt", Math.PreciseSqrt.value_or(true), !Fast);
-  Set("--fmad", Math.FuseMultiply.value_or(true), true);
-}
-
 void addNvccSettings(Words &Out, const Description &Command,
                      VersionTuple Cuda) {
   std::map<std::string, std::string> Settings = Command.NvccSettings;
@@ -193,7 +179,7 @@ Words nvccCommand(const Description &Command, const InstalledToolchain &Chain) {
     Out.emplace_back("-G");
   if (Command.Relocatable)
     Out.emplace_back("-rdc=true");
-  addNvccMathFlags(Out, Command.Math);
+  append_range(Out, nvccMathFlags(Command.Math));
   addNvccSettings(Out, Command, Chain.Kit.Version);
   return Out;
 }
@@ -237,6 +223,22 @@ bool ownClangHasOpenMP() {
 }
 
 } // namespace
+
+Words nvccMathFlags(const DeviceMath &Math) {
+  Words Out;
+  auto Set = [&](StringRef Name, bool Value, bool Default) {
+    if (Value != Default)
+      Out.push_back((Name + (Value ? "=true" : "=false")).str());
+  };
+  bool Fast = Math.FastIntrinsics;
+  if (Fast)
+    Out.emplace_back("--use_fast_math");
+  Set("--ftz", Math.FlushToZero.value_or(false), Fast);
+  Set("--prec-div", Math.PreciseDivision.value_or(true), !Fast);
+  Set("--prec-sqrt", Math.PreciseSqrt.value_or(true), !Fast);
+  Set("--fmad", Math.FuseMultiply.value_or(true), true);
+  return Out;
+}
 
 Words clangMathFlags(const Description &Command, unsigned Major) {
   const DeviceMath &Math = Command.Math;

@@ -23,4 +23,7 @@ Words editorArguments(const Entry &File);
 /// The flags that give clang \p Major the device arithmetic of \p Command.
 Words clangMathFlags(const Description &Command, unsigned Major);
 
+/// The same for nvcc.
+Words nvccMathFlags(const DeviceMath &Math);
+
 } // namespace cuport

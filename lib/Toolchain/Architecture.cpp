@@ -31,10 +31,12 @@ const Introduction Introductions[] = {
     {{120}, VersionTuple(12, 8), 21}, {{120, 'a'}, VersionTuple(12, 8), 21},
     {{121}, VersionTuple(12, 9), 22}, {{121, 'a'}, VersionTuple(12, 9), 22}};
 
+Architecture oldestArchitecture(VersionTuple Cuda) {
+  return {Cuda.getMajor() >= 13 ? 75U : Cuda.getMajor() == 12 ? 50U : 35U};
+}
+
 bool supports(const Toolchain &Chain, const Introduction &Row) {
-  bool Renamed = Row.Arch.Number == 101 && Chain.Cuda.getMajor() >= 13;
-  return !Renamed && Row.Cuda <= Chain.Cuda &&
-         Row.Arch.Number >= oldestArchitecture(Chain.Cuda).Number &&
+  return Row.Cuda <= Chain.Cuda && !isDropped(Row.Arch, Chain.Cuda) &&
          (Chain.Compiler == Driver::Nvcc || Row.Clang <= Chain.Clang);
 }
 
@@ -57,8 +59,17 @@ std::string Architecture::name() const {
   return "sm_" + std::to_string(Number) + std::string(Suffix ? 1 : 0, Suffix);
 }
 
-Architecture oldestArchitecture(VersionTuple Cuda) {
-  return {Cuda.getMajor() >= 13 ? 75U : Cuda.getMajor() == 12 ? 50U : 35U};
+bool isDropped(Architecture Arch, VersionTuple Cuda) {
+  // CUDA 13 renamed sm_101 to sm_110.
+  return Arch.Number < oldestArchitecture(Cuda).Number ||
+         (Arch.Number == 101 && Cuda.getMajor() >= 13);
+}
+
+VersionTuple firstToolkitFor(Architecture Arch) {
+  for (const Introduction &Row : Introductions)
+    if (Row.Arch == Arch)
+      return Row.Cuda;
+  return {};
 }
 
 Architecture chooseArchitecture(ArrayRef<Architecture> Wanted,

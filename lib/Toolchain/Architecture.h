@@ -24,8 +24,11 @@ struct Architecture {
   }
 };
 
-/// The oldest architecture that this toolkit still compiles for.
-Architecture oldestArchitecture(llvm::VersionTuple Cuda);
+/// Whether this toolkit no longer compiles for \p Arch.
+bool isDropped(Architecture Arch, llvm::VersionTuple Cuda);
+
+/// The first toolkit that compiles for \p Arch; empty when that is not known.
+llvm::VersionTuple firstToolkitFor(Architecture Arch);
 
 /// The newest of \p Wanted that \p Chain compiles for. When it takes none of
 /// them, the nearest that it does take; when none is wanted, sm_75.

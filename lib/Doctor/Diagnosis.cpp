@@ -1,0 +1,38 @@
+#include "Doctor/Diagnosis.h"
+
+#include "llvm/Support/Program.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace cuport {
+
+std::vector<Diagnosis> groupByCause(ArrayRef<Diagnosis> All) {
+  std::vector<Diagnosis> Groups;
+  for (Severity Level : {Severity::Error, Severity::Note})
+    for (const Diagnosis &One : All) {
+      if (One.Level != Level)
+        continue;
+      auto Group = find_if(Groups, [&](const Diagnosis &Known) {
+        return Known.Cause == One.Cause && Known.Remedy == One.Remedy;
+      });
+      if (Group == Groups.end()) {
+        Groups.push_back(One);
+        continue;
+      }
+      Group->Files.insert(One.Files.begin(), One.Files.end());
+      Group->Affects.insert(One.Affects.begin(), One.Affects.end());
+    }
+  return Groups;
+}
+
+std::string shellText(ArrayRef<std::string> Flags) {
+  std::string Text;
+  raw_string_ostream Out(Text);
+  interleave(
+      Flags, Out,
+      [&](StringRef Flag) { sys::printArg(Out, Flag, /*Quote=*/false); }, " ");
+  return Text;
+}
+
+} // namespace cuport

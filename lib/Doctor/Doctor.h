@@ -1,0 +1,52 @@
+#pragma once
+
+#include "Command/Database.h"
+#include "Doctor/Rules.h"
+
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
+namespace cuport {
+
+/// Whether an installed toolchain compiles a tiny kernel.
+struct Trial {
+  InstalledToolchain Chain;
+  bool Works = false;
+  /// False when a rule told the outcome beforehand.
+  bool WasCompiled = false;
+  /// Why it does not work.
+  std::string Reason;
+};
+
+struct DoctorRequest {
+  /// The commands to judge. One without a file is a link command.
+  std::vector<RawEntry> Commands;
+  /// Flags to add to each.
+  Words Flags;
+  /// --toolkit.
+  Words Toolkits;
+  unsigned Jobs = 1;
+};
+
+struct Examination {
+  Machine Here;
+  std::vector<Trial> Trials;
+  /// Grouped by cause, the errors first.
+  Diagnoses Findings;
+  std::vector<Problem> Problems;
+  size_t CommandCount = 0;
+
+  size_t errorCount() const;
+};
+
+/// Looks at the machine and the commands. It runs none of the commands.
+llvm::Expected<Examination> examine(const DoctorRequest &Request);
+
+/// Tries each toolchain that \p Here can make.
+llvm::Expected<std::vector<Trial>> tryToolchains(Machine &Here, unsigned Jobs);
+
+void printText(Examination &Result, llvm::raw_ostream &Out);
+void printJson(Examination &Result, llvm::raw_ostream &Out);
+
+} // namespace cuport

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "Command/Description.h"
+
+#include "llvm/ADT/StringMap.h"
+
+#include <set>
+
+namespace cuport {
+
+/// What a file and the project's headers below it say, read as text: every
+/// branch of every #if counts.
+struct IncludeSummary {
+  /// The included names that the command's own folders do not hold.
+  std::set<std::string> External;
+  bool UndefinesNoinline = false;
+};
+
+/// Tells what a file needs without running its command.
+class IncludeScanner {
+public:
+  /// Headers under \p ToolkitHeaders count as external.
+  IncludeSummary scan(const std::string &File, const Description &Command,
+                      llvm::StringRef ToolkitHeaders);
+
+private:
+  struct Directives {
+    Words Includes;
+    bool UndefinesNoinline = false;
+  };
+  const Directives &directivesOf(const std::string &Path);
+
+  llvm::StringMap<Directives> Files;
+};
+
+} // namespace cuport

@@ -1,0 +1,185 @@
+#include "Command/Translate.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+using namespace cuport;
+using namespace llvm;
+using testing::Contains;
+using testing::IsSupersetOf;
+using testing::Not;
+
+namespace {
+
+/// Installs nothing: only the layout matters to a command.
+class Translate : public testing::Test {
+protected:
+  void SetUp() override {
+    ASSERT_FALSE(sys::fs::createUniqueDirectory("cuport-test", Root));
+    ASSERT_FALSE(sys::fs::real_path(std::string(Root), Root));
+    ASSERT_FALSE(sys::fs::create_directory(Root + "/bin"));
+    Kit.Version = VersionTuple(13, 0);
+    Kit.Root = std::string(Root);
+    Kit.Nvcc = Kit.Root + "/bin/nvcc";
+    Kit.IncludeDirs = {Kit.Root + "/include"};
+  }
+  void TearDown() override { EXPECT_FALSE(sys::fs::remove_directories(Root)); }
+
+  Entry entry(const Words &Command) {
+    Entry File;
+    File.File = "/b/a.cu";
+    File.Command = cantFail(describe(Command, File.File, "/b"));
+    File.IsCuda = true;
+    File.Kit = std::make_shared<Toolkit>(Kit);
+    // The loader takes the toolkit's folder out in the same way.
+    erase(File.Command.Preprocessor,
+          PreprocessorOption{"-isystem", Kit.headers()});
+    return File;
+  }
+
+  Words translate(const Words &Command, Driver To) {
+    bool IsClang = To == Driver::Clang;
+    InstalledToolchain Chain{{To, Kit.Version, IsClang ? 22U : 0U},
+                             Kit,
+                             {IsClang ? "clang++" : "g++", IsClang, 22}};
+    return cantFail(
+        compileCommand(entry(Command), Chain, Product::Object, "o"));
+  }
+
+  /// Everything that a translation must keep.
+  Words meaning(const Words &Command) {
+    Description Read = entry(Command).Command;
+    const DeviceMath &Math = Read.Math;
+    Words Facts = {Read.Standard, Read.Optimization,
+                   Read.Architectures.at(0).name()};
+    for (bool Fact :
+         {Read.Relocatable, Read.PerThreadStream, Read.HostFastMath,
+          Math.FastIntrinsics, Math.FlushToZero.value_or(false),
+          Math.PreciseDivision.value_or(true), Math.FuseMultiply.value_or(true),
+          Math.PreciseSqrt.value_or(Read.Written == Dialect::Nvcc)})
+      Facts.emplace_back(Fact ? "on" : "off");
+    for (const PreprocessorOption &Option : Read.Preprocessor)
+      if (Option.Value != "__CUDACC_RDC__")
+        Facts.push_back(Option.Name + Option.Value);
+    append_range(Facts, Read.HostFlags);
+    return Facts;
+  }
+
+  SmallString<128> Root;
+  Toolkit Kit;
+};
+
+Words randomCommand(std::mt19937 &Random, StringRef Start,
+                    ArrayRef<StringRef> Choices) {
+  Words Command = splitShellWords(Start);
+  for (unsigned Count = Random() % 8; Count; --Count)
+    append_range(Command, splitShellWords(Choices[Random() % Choices.size()]));
+  return Command;
+}
+
+TEST_F(Translate, NvccCommandsKeepTheirMeaningThereAndBack) {
+  const StringRef Choices[] = {"-DA,B=2",
+                               "'-DS=\"a,b\"'",
+                               "-UA",
+                               "-Ia,b",
+                               "-isystem=c",
+                               "-include p.h",
+                               "-O2",
+                               "-std c++20",
+                               "-dc",
+                               "-rdc=false",
+                               "--use_fast_math",
+                               "--ftz=true",
+                               "--ftz=false",
+                               "-prec-div=false",
+                               "-prec-sqrt=false",
+                               "--fmad=false",
+                               "--default-stream per-thread",
+                               "-Xcompiler -ffast-math,-fno-rtti"};
+  std::mt19937 Random(1);
+  for (unsigned Round = 0; Round < 300; ++Round) {
+    Words Command =
+        randomCommand(Random, "nvcc -std=c++17 -arch=sm_86", Choices);
+    SCOPED_TRACE(join(Command, " "));
+    Words AsClang = translate(Command, Driver::Clang);
+    Words Expected = meaning(Command);
+    ASSERT_EQ(meaning(translate(Command, Driver::Nvcc)), Expected);
+    ASSERT_EQ(meaning(AsClang), Expected);
+  }
+}
+
+TEST_F(Translate, AnyMacroOrFolderSurvivesNvccsQuoting) {
+  constexpr StringLiteral Letters = "ab ,\\\"'$`(=";
+  std::mt19937 Random(2);
+  for (unsigned Round = 0; Round < 500; ++Round) {
+    std::string Text = "x";
+    for (unsigned Count = Random() % 8; Count; --Count)
+      Text += Letters[Random() % Letters.size()];
+    std::string Folder = "/" + Text;
+    // nvcc has no way to spell a double quote in a path.
+    erase(Folder, '"');
+    Words Command = {"clang++", "-DA=" + Text, "-I" + Folder, "-iquote",
+                     Folder};
+    Description After = entry(translate(Command, Driver::Nvcc)).Command;
+    ASSERT_TRUE(After.Preprocessor == entry(Command).Command.Preprocessor)
+        << Text;
+  }
+}
+
+TEST_F(Translate, ClangsFastMathKeepsDenormals) {
+  EXPECT_THAT(
+      translate({"clang++", "-ffast-math", "-std=gnu++2a"}, Driver::Nvcc),
+      IsSupersetOf({"--use_fast_math", "--ftz=false", "-std=c++20",
+                    "--expt-relaxed-constexpr", "--extended-lambda"}));
+}
+
+TEST_F(Translate, FilesBuiltAlikeAreAnalysedAlike) {
+  auto Arguments = [&](const std::string &Name) {
+    return analysisArguments(
+        entry(splitShellWords("nvcc -DA -MD -MF " + Name + ".d -MT " + Name +
+                              " -c " + Name + ".cu -o " + Name + ".o")),
+        Side::Device);
+  };
+  EXPECT_EQ(Arguments("a"), Arguments("b"));
+}
+
+TEST_F(Translate, AnalysisLoadsAndWritesNothing) {
+  Words Plain = analysisArguments(entry({"clang++"}), Side::Host);
+  EXPECT_EQ(analysisArguments(
+                entry(splitShellWords(
+                    "clang++ -Xclang -load -Xclang p.so -fplugin=p.so -Werror "
+                    "-fpass-plugin=p.so -MJ x -save-temps -ftime-trace -o y "
+                    "-fno-gnu-unique -mindirect-branch=thunk -Wp,-MD,z")),
+                Side::Host),
+            Plain);
+  EXPECT_THAT(Plain, Not(Contains("-D__cuport_nvcc")));
+}
+
+TEST_F(Translate, ChecksLearnWhatNvccWasTold) {
+  EXPECT_THAT(
+      analysisArguments(
+          entry(splitShellWords("nvcc -dc --expt-extended-lambda "
+                                "-expt-relaxed-constexpr "
+                                "-static-global-template-stub false")),
+          Side::Host),
+      IsSupersetOf({"-D__cuport_nvcc", "-D__cuport_nvcc_extended_lambda",
+                    "-D__cuport_nvcc_expt_relaxed_constexpr",
+                    "-D__cuport_nvcc_relocatable_device_code",
+                    "-D__cuport_nvcc_static_global_template_stub=false"}));
+}
+
+TEST(Architecture, TakesTheNewestThatTheToolchainKnows) {
+  Toolchain Nvcc13{Driver::Nvcc, VersionTuple(13, 0)},
+      Clang16{Driver::Clang, VersionTuple(12, 4), 16};
+  EXPECT_EQ(chooseArchitecture({}, Nvcc13).name(), "sm_75");
+  EXPECT_EQ(chooseArchitecture({{60}}, Nvcc13).name(), "sm_75");
+  EXPECT_EQ(chooseArchitecture({{120, 'f'}, {80}}, Nvcc13).name(), "sm_120a");
+  EXPECT_EQ(chooseArchitecture({{120}, {80}}, Clang16).name(), "sm_80");
+  EXPECT_EQ(chooseArchitecture({{90, 'a'}}, Clang16).name(), "sm_90");
+}
+
+} // namespace

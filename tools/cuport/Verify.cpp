@@ -2,7 +2,7 @@
 
 #include "LoadProject.h"
 #include "Options.h"
-#include "Subcommands.h"
+#include "Output.h"
 
 #include "Verify/Includers.h"
 #include "Verify/Results.h"
@@ -59,13 +59,13 @@ Outcome runVerify() {
     return failure("verify reports as text or json");
   Expected<Project> Loaded = loadProjectFromOptions();
   if (!Loaded)
-    return Loaded.takeError();
+    return presentFailure(Loaded.takeError());
   std::vector<Entry> Entries = entriesWithIncluders(*Loaded, options::jobs());
 
   InterruptScope Interrupts;
   Expected<std::unique_ptr<Matrix>> Plan = planFromOptions(Entries);
   if (!Plan)
-    return Plan.takeError();
+    return presentFailure(Plan.takeError());
   Results Table(**Plan,
                 (*Plan)->compile("compiling", [](size_t) { return false; }));
   bool Incomplete = !Loaded->Problems.empty() || Table.has(Verdict::Unfinished);

@@ -1,0 +1,191 @@
+// The members of InlinePtx that look at statements which clang could parse.
+
+#include "syntax/Audience.h"
+#include "syntax/InlinePtx.h"
+
+using namespace clang;
+
+namespace cuport {
+
+namespace {
+/// What nvcc demands of an operand with this constraint.
+struct RegisterClass {
+  StringRef Letter;
+  uint64_t Bits;
+  bool IsFloating;
+  StringRef Description;
+  StringRef Type;
+  /// Gives it the bits of a value of the other kind, as clang does.
+  StringRef Reinterpret;
+};
+} // namespace
+
+static constexpr RegisterClass RegisterClasses[] = {
+    {"h", 16, false, "a 16-bit integer", "short", ""},
+    {"r", 32, false, "a 32-bit integer", "int", "__float_as_int"},
+    {"l", 64, false, "a 64-bit integer or a pointer", "long long",
+     "__double_as_longlong"},
+    {"f", 32, true, "a float", "float", "__int_as_float"},
+    {"d", 64, true, "a double", "double", "__longlong_as_double"},
+};
+
+static bool fits(QualType Type, const RegisterClass &Class,
+                 const ASTContext &Context) {
+  return Type->isScalarType() && Context.getTypeSize(Type) == Class.Bits &&
+         Type->isFloatingType() == Class.IsFloating;
+}
+
+static StringRef textOf(const Expr &Literal) {
+  const auto *String = dyn_cast<StringLiteral>(&Literal);
+  return String && String->isOrdinary() ? String->getString() : "";
+}
+
+/// The function or cast that makes a value of \p Type fit, and its safety.
+static std::pair<std::string, FixSafety> conversion(QualType Type,
+                                                    const RegisterClass &Class,
+                                                    bool IsShared,
+                                                    const ASTContext &Context) {
+  bool IsInteger = Type->isIntegralOrEnumerationType();
+  if (!IsInteger && !Type->isRealFloatingType())
+    return {"", FixSafety::None};
+  if (IsInteger == Class.IsFloating) {
+    // Another type would be converted on its way into the function.
+    bool KeepsBits = Context.getTypeSize(Type) == Class.Bits && !IsShared &&
+                     !Class.Reinterpret.empty();
+    return {Class.Reinterpret.str(),
+            KeepsBits ? FixSafety::Safe : FixSafety::None};
+  }
+  return {("static_cast<" + Class.Type + ">").str(),
+          IsInteger && !IsShared ? FixSafety::Safe : FixSafety::Unsafe};
+}
+
+void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
+                             const Expr &Operand, bool IsOutput,
+                             bool IsGeneric) {
+  SourceLocation Loc = Constraint.getBeginLoc();
+  StringRef Letter = textOf(Constraint).ltrim("=+&");
+  if (Letter == "i") {
+    report(Loc, "the constraint for a constant is 'n' in PTX, not 'i'", "nvcc")
+        .safeFix(Fix(U).replace(Constraint.getSourceRange(), "\"n\""));
+    return;
+  }
+  if (Letter == "m" || (Letter.size() == 1 && isDigit(Letter[0]))) {
+    report(Loc,
+           "the constraint '" + Letter + "' is not allowed in device code; " +
+               (Letter == "m" ? "pass the address with 'l'"
+                              : "mark the output with '+'"),
+           "nvcc");
+    return;
+  }
+  const auto *Variable = dyn_cast<DeclRefExpr>(Operand.IgnoreParenImpCasts());
+  if (Letter == "n" && Variable && isa<ParmVarDecl>(Variable->getDecl())) {
+    report(Loc,
+           "the constraint 'n' needs a constant; make this parameter a "
+           "template parameter",
+           "nvcc");
+    return;
+  }
+
+  const auto *Class = llvm::find_if(
+      RegisterClasses, [&](const auto &Row) { return Row.Letter == Letter; });
+  QualType Type = Operand.getType();
+  if (Class == std::end(RegisterClasses) || Operand.containsErrors() ||
+      fits(Type, *Class, U.ast()))
+    return;
+  Hazard &Found =
+      report(Loc, "the constraint '" + Letter + "' needs " + Class->Description,
+             "nvcc")
+          .note(Operand.getExprLoc(),
+                "the operand has type '" +
+                    Type.getAsString(U.ast().getPrintingPolicy()) + "'");
+  const RawToken &Open = U.tokenAt(Loc).next();
+  if (IsOutput || !Open.is("(") || !Open.Partner)
+    return;
+  auto [Function, Safety] =
+      conversion(Type, *Class, IsGeneric || Open.Within, U.ast());
+  Found.fix(Fix(U)
+                .insertAfter(Open.Loc, Function + "(")
+                .insertBefore(Open.Partner->Loc, ")"),
+            Safety);
+}
+
+void InlinePtx::checkOutputCast(Unit &U, const Expr &Output) {
+  const auto *Cast = dyn_cast<CStyleCastExpr>(Output.IgnoreParens());
+  if (!Cast || Cast->getTypeAsWritten()->isReferenceType() ||
+      Cast->isTypeDependent())
+    return;
+  report(Cast->getBeginLoc(), "an asm output cannot be a cast", "clang")
+      .safeFix(Fix(U).remove({Cast->getLParenLoc(), Cast->getRParenLoc()}));
+  U.errors().claimWithin(Cast->getSourceRange());
+}
+
+void InlinePtx::checkClobber(Unit &U, const Expr &Clobber) {
+  if (textOf(Clobber) != "cc")
+    return;
+  const RawToken &Name = U.tokenAt(Clobber.getBeginLoc());
+  Fix Repair(U);
+  if (Name.next().is(","))
+    Repair.remove({Name.Loc, Name.next().Loc});
+  else if (Name.previous().is(",") || Name.previous().is(":"))
+    Repair.remove({Name.previous().Loc, Name.Loc});
+  report(Name.Loc, "the clobber 'cc' is not allowed in device code", "nvcc")
+      .safeFix(Repair);
+}
+
+/// The string of a constraint or a clobber. A statement's children leave them
+/// out, and their accessors differ between LLVM's versions.
+static SmallVector<const Expr *> stringsOf(const GCCAsmStmt &Asm) {
+  SmallVector<const Expr *> Result;
+  for (unsigned I = 0; I < Asm.getNumOutputs(); ++I)
+    Result.push_back(Asm.getOutputConstraintExpr(I));
+  for (unsigned I = 0; I < Asm.getNumInputs(); ++I)
+    Result.push_back(Asm.getInputConstraintExpr(I));
+  for (unsigned I = 0; I < Asm.getNumClobbers(); ++I)
+    Result.push_back(Asm.getClobberExpr(I));
+  return Result;
+}
+
+void InlinePtx::checkStatements(Unit &U) {
+  std::vector<Site<GCCAsmStmt>> Statements = U.nodes().statements<GCCAsmStmt>();
+  llvm::DenseSet<SourceLocation> GenericOperands;
+  for (const Site<GCCAsmStmt> &Asm : Statements) {
+    for (const Expr *Output : Asm->outputs())
+      checkOutputCast(U, *Output);
+    for (const Expr *Input : Asm->inputs())
+      if (Input->isTypeDependent())
+        GenericOperands.insert(Input->getBeginLoc());
+  }
+  // The host side of a function may hold the CPU's assembly.
+  if (!U.language().CUDAIsDevice)
+    return;
+
+  for (const Site<GCCAsmStmt> &Asm : Statements) {
+    if (!isWrittenForDevice(Asm.Function) ||
+        Asm.Function->isDependentContext() || !U.isUserCode(Asm->getAsmLoc()) ||
+        isCompilerSpecific(U, Asm->getAsmLoc()))
+      continue;
+    SmallVector<const Expr *> Strings = stringsOf(*Asm);
+    unsigned Outputs = Asm->getNumOutputs();
+    unsigned Operands = Outputs + Asm->getNumInputs();
+    for (unsigned I = 0; I < Operands; ++I) {
+      const Expr *Operand =
+          I < Outputs ? Asm->getOutputExpr(I) : Asm->getInputExpr(I - Outputs);
+      checkOperand(U, *Strings[I], *Operand, I < Outputs,
+                   GenericOperands.contains(Operand->getBeginLoc()));
+    }
+    for (const Expr *Clobber : ArrayRef(Strings).drop_front(Operands))
+      checkClobber(U, *Clobber);
+
+    StringRef Template = U.text({Asm->getAsmLoc(), Asm->getRParenLoc()});
+    const RawToken *Open = U.tokenAt(Asm->getRParenLoc()).Partner;
+    if (Operands == 0 && !Asm->isSimple() && Open && Template.contains("%%")) {
+      Fix Repair(U);
+      addUnusedOperand(Repair, *Open);
+      report(Asm->getAsmLoc(),
+             "'%%' stays doubled in an asm statement without operands", "nvcc")
+          .safeFix(Repair);
+    }
+  }
+}
+
+} // namespace cuport

@@ -1,0 +1,260 @@
+#include "syntax/PragmaUnroll.h"
+
+#include "syntax/Audience.h"
+
+#include "clang/AST/Attr.h"
+
+using namespace clang;
+
+namespace cuport {
+
+/// An unroll pragma as it is written: a directive, a _Pragma, or the use of a
+/// macro that ends in one.
+struct PragmaUnroll::Hint {
+  const RawToken *First, *Last;
+
+  static std::optional<Hint> at(SourceLocation Loc, const Unit &U);
+
+  SourceRange range() const { return {First->Loc, Last->Loc}; }
+  /// The first token after it that was compiled.
+  const RawToken &subject() const;
+  /// The loop that only simple statements separate from it, or null.
+  const RawToken *nextLoop() const;
+};
+
+std::optional<PragmaUnroll::Hint> PragmaUnroll::Hint::at(SourceLocation Loc,
+                                                         const Unit &U) {
+  if (!U.isUserCode(Loc))
+    return std::nullopt;
+  Hint Written{&U.tokenAt(Loc), nullptr};
+  if (Written.First->is("#") && Written.First->Within)
+    return Hint{Written.First, &Written.First->Within->last()};
+  Written.Last = Written.First->next().Partner;
+  while (Written.Last && Written.Last->Within && Loc.isMacroID() &&
+         Written.Last == &Written.Last->Within->last()) {
+    while (U.sources().isMacroArgExpansion(Loc))
+      Loc = U.sources().getImmediateSpellingLoc(Loc);
+    CharSourceRange Use = U.sources().getImmediateExpansionRange(Loc);
+    Loc = Use.getBegin();
+    if (!U.isUserCode(Loc))
+      return std::nullopt;
+    Written = {&U.tokenAt(Loc), &U.tokenAt(Use.getEnd())};
+  }
+  return Written.Last ? std::optional(Written) : std::nullopt;
+}
+
+const RawToken &PragmaUnroll::Hint::subject() const {
+  const RawToken *Next = &Last->next();
+  if (First->is("#") || !First->Within)
+    while (!Next->IsLast && (Next->Within || Next->Skipped))
+      ++Next;
+  return *Next;
+}
+
+static bool startsLoop(const RawToken &Token) {
+  return Token.is("for") || Token.is("while") || Token.is("do");
+}
+
+const RawToken *PragmaUnroll::Hint::nextLoop() const {
+  for (const RawToken *Token = &Last->next(); !Token->IsLast; ++Token) {
+    if (Token->Within || Token->is("}") || Token->is("if") ||
+        Token->is("else") || Token->is("switch") || Token->is("return") ||
+        (Token->is("{") && (Token == &Last->next() || Token[-1].is(";"))))
+      return nullptr;
+    if (startsLoop(*Token))
+      return Token->previous().is(";") ? Token : nullptr;
+    if (Token->Partner > Token)
+      Token = Token->Partner;
+  }
+  return nullptr;
+}
+
+void PragmaUnroll::watch(Unit &U) {
+  struct Recorder : PPCallbacks {
+    Recorder(Preprocessor &PP, std::vector<SourceLocation> &Found)
+        : PP(PP), Found(Found) {}
+    void PragmaDirective(SourceLocation Loc, PragmaIntroducerKind) override {
+      // The lexer stands at the pragma's text, whichever way it was written.
+      const auto *Reader = static_cast<const Lexer *>(PP.getCurrentLexer());
+      if (!Reader)
+        return;
+      StringRef Text = Reader->getBuffer()
+                           .drop_front(Reader->getBufferLocation() -
+                                       Reader->getBuffer().data())
+                           .ltrim(" \t");
+      if (Text.starts_with("unroll") || Text.starts_with("nounroll"))
+        Found.push_back(Loc);
+    }
+    Preprocessor &PP;
+    std::vector<SourceLocation> &Found;
+  };
+  U.preprocessor().addPPCallbacks(
+      std::make_unique<Recorder>(U.preprocessor(), Introducers));
+}
+
+/// Whether the token at \p Loc is \p Token, or comes from the macro it names.
+static bool comesFrom(SourceLocation Loc, const RawToken &Token,
+                      const SourceManager &SM) {
+  while (Loc.isMacroID() && SM.getSpellingLoc(Loc) != Token.Loc)
+    Loc = SM.getImmediateMacroCallerLoc(Loc);
+  return SM.getSpellingLoc(Loc) == Token.Loc;
+}
+
+static bool liesIn(SourceLocation Loc, SourceRange Written,
+                   const SourceManager &SM) {
+  SourceLocation InFile = SM.getFileLoc(Loc);
+  return Written.getBegin() <= InFile && InFile <= Written.getEnd();
+}
+
+void PragmaUnroll::checkDuplicates(Unit &U, ArrayRef<Hint> Hints) {
+  for (const CompilerError *Error :
+       U.errors().unclaimed({diag::err_pragma_loop_compatibility}))
+    for (const auto &[Upper, Lower] : llvm::zip(Hints, Hints.drop_front())) {
+      if (&Upper.Last->next() != Lower.First ||
+          !liesIn(Error->location(), Lower.range(), U.sources()))
+        continue;
+      // nvcc obeys the last unroll, and does not know nounroll.
+      const Hint &Idle = Lower.Last->is("nounroll") ? Lower : Upper;
+      report(Idle.First->Loc, "this loop has two unroll pragmas", "clang")
+          .safeFix(Fix(U).remove(Idle.range()));
+      U.errors().claim(*Error);
+    }
+}
+
+/// Whether another configuration may have a loop after the pragma.
+static bool precedesAlternatives(const RawToken &Last,
+                                 const RawToken &Subject) {
+  return std::any_of(&Last + 1, &Subject, [](const RawToken &Token) {
+    return Token.Within ? Token.Within->opensConditional() : startsLoop(Token);
+  });
+}
+
+void PragmaUnroll::checkPlacement(Unit &U, ArrayRef<Hint> Hints) {
+  const SourceManager &SM = U.sources();
+  for (const CompilerError *Error : U.errors().unclaimed(
+           {diag::err_pragma_loop_precedes_nonloop,
+            diag::err_expected_statement, diag::err_expected_expression,
+            diag::err_expected_unqualified_id,
+            diag::err_pragma_misplaced_in_decl})) {
+    bool IsOutsideFunction = Error->id() == diag::err_expected_unqualified_id ||
+                             Error->id() == diag::err_pragma_misplaced_in_decl;
+    const Hint *Stray = llvm::find_if(Hints, [&](const Hint &Candidate) {
+      const RawToken &Next = Candidate.subject();
+      if (IsOutsideFunction)
+        return liesIn(Error->location(), Candidate.range(), SM);
+      return (Error->id() == diag::err_pragma_loop_precedes_nonloop ||
+              Next.is("}") || Next.is("else")) &&
+             comesFrom(Error->location(), Next, SM);
+    });
+    if (Stray == Hints.end())
+      continue;
+
+    Fix Repair(U);
+    Repair.remove(Stray->range());
+    const RawToken &Subject = Stray->subject();
+    // Another expansion may give the macro a loop.
+    bool PrecedesParameter =
+        Subject.Within && SM.getSpellingLoc(Error->location()) != Subject.Loc;
+    if (PrecedesParameter || precedesAlternatives(*Stray->Last, Subject))
+      Repair.abandon();
+    else if (const RawToken *Loop = Stray->nextLoop();
+             Loop && !IsOutsideFunction)
+      Repair.insertLinesBefore(Loop->Loc, U.text(Stray->range()));
+    report(Stray->First->Loc, "no loop directly follows this unroll pragma",
+           "clang")
+        .safeFix(Repair);
+    U.errors().claim(*Error);
+  }
+}
+
+/// The directive `#pragma unroll COUNT` in which \p Loc is expanded, or null.
+static const Directive *countedPragmaAt(const Unit &U, SourceLocation Loc) {
+  Loc = U.sources().getExpansionLoc(Loc);
+  const Directive *Line = U.isUserCode(Loc) ? U.tokenAt(Loc).Within : nullptr;
+  return Line && Line->Name == "pragma" && Line->Operands.size() > 1 &&
+                 Line->Operands[0].is("unroll")
+             ? Line
+             : nullptr;
+}
+
+static ArrayRef<RawToken> countOf(const Directive &Pragma) {
+  ArrayRef<RawToken> Count = Pragma.Operands.drop_front();
+  return Count.size() > 2 && Count.front().Partner == &Count.back()
+             ? Count.drop_front().drop_back()
+             : Count;
+}
+
+static Fix makePositive(const Unit &U, const Directive &Pragma) {
+  ArrayRef<RawToken> Count = countOf(Pragma);
+  SourceRange Range(Count.front().Loc, Count.back().Loc);
+  if (Count.size() == 1 && Count[0].is("0"))
+    return Fix(U).replace(Range, "1");
+  if (Count.size() == 2 && Count[0].is("-") && !Count[1].isIdentifier())
+    return Fix(U).remove(Pragma.range());
+  std::string Text = U.text(Range).str();
+  bool BindsLoosely =
+      StringRef(Text).find_first_of("<>=&|^?") != StringRef::npos;
+  std::string Value = BindsLoosely ? "(" + Text + ")" : Text;
+  // clang takes a leading parenthesis for the pragma's own.
+  return Fix(U).replace(Range,
+                        (Value[0] == '(' ? "0 < " + Value : Value + " > 0") +
+                            " ? " + Value + " : 1");
+}
+
+void PragmaUnroll::checkRejectedCounts(Unit &U) {
+  for (const CompilerError *Error :
+       U.errors().unclaimed({diag::err_requires_positive_value}))
+    if (const Directive *Pragma = countedPragmaAt(U, Error->location());
+        Pragma && Error->text(0).starts_with("-")) {
+      report(Pragma->Hash->Loc, "the unroll count is negative", "clang")
+          .safeFix(makePositive(U, *Pragma));
+      U.errors().claim(*Error);
+    }
+  for (const CompilerError *Error :
+       U.errors().unclaimed({diag::err_pragma_loop_invalid_argument_type}))
+    if (const Directive *Pragma = countedPragmaAt(U, Error->location());
+        Pragma && Error->type(0)->isIntegerType()) {
+      ArrayRef<RawToken> Count = countOf(*Pragma);
+      report(*Error, "the unroll count is a bool or a character", "clang")
+          .safeFix(Fix(U).surround({Count.front().Loc, Count.back().Loc},
+                                   "static_cast<int>(", ")"));
+    }
+}
+
+void PragmaUnroll::checkAcceptedCounts(Unit &U) {
+  for (const auto &Loop : U.nodes().statements<AttributedStmt>())
+    for (const Attr *Attribute : Loop->getAttrs()) {
+      const auto *Unroll = dyn_cast<LoopHintAttr>(Attribute);
+      const Expr *Count = Unroll ? Unroll->getValue() : nullptr;
+      const Directive *Pragma =
+          Count ? countedPragmaAt(U, Count->getBeginLoc()) : nullptr;
+      if (!Pragma || Count->isValueDependent())
+        continue;
+      if (Count->getIntegerConstantExpr(U.ast()) == 0)
+        report(Pragma->Hash->Loc, "the unroll count is zero", "clang<19")
+            .safeFix(makePositive(U, *Pragma));
+      if (isWrittenForDevice(Loop.Function) &&
+          !Loop.Function->isDependentContext())
+        checkMacroInCount(U, *Pragma);
+    }
+}
+
+void PragmaUnroll::analyze(Unit &U) {
+  checkMacroBodies(U);
+  checkMacroArguments(U);
+  checkAcceptedCounts(U);
+  if (U.errors().unclaimed().empty() || Introducers.empty())
+    return;
+  std::vector<Hint> Hints;
+  for (SourceLocation Loc : Introducers)
+    if (std::optional<Hint> Written = Hint::at(Loc, U))
+      Hints.push_back(*Written);
+  if (!Hints.empty())
+    checkDuplicates(U, Hints);
+  checkPlacement(U, Hints);
+  checkRejectedCounts(U);
+}
+
+CUPORT_DEFINE_CHECK(PragmaUnroll)
+
+} // namespace cuport

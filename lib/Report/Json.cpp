@@ -41,6 +41,8 @@ void printJson(raw_ostream &Out, const Report &Outcome) {
   Envelope["errors"] = std::move(Errors);
   if (!Outcome.Fixed.empty())
     Envelope["fixed"] = describe(Outcome.Fixed);
+  if (Outcome.BaselineCount)
+    Envelope["baselined"] = Outcome.BaselineCount;
   json::OStream(Out, 2).value(std::move(Envelope));
   Out << '\n';
 }

@@ -16,6 +16,8 @@ struct Report {
   std::set<Problem> Errors;
   /// How many source files were analysed.
   size_t FileCount = 0;
+  /// How many further findings the baseline hides.
+  size_t BaselineCount = 0;
   /// What `fix` repaired, and in which files.
   std::vector<Finding> Fixed;
   std::vector<std::string> ChangedFiles;
@@ -30,5 +32,9 @@ void printText(llvm::raw_ostream &Out, const Report &Outcome);
 void printSummary(llvm::raw_ostream &Out, const Report &Outcome);
 
 void printJson(llvm::raw_ostream &Out, const Report &Outcome);
+
+/// Workflow commands of GitHub Actions, with paths relative to \p Root.
+void printGitHub(llvm::raw_ostream &Out, const Report &Outcome,
+                 llvm::StringRef Root);
 
 } // namespace cuport

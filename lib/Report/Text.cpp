@@ -1,6 +1,7 @@
 #include "Report/Report.h"
 
 #include "Basic/Paths.h"
+#include "Report/SourceTexts.h"
 
 #include "llvm/Support/SourceMgr.h"
 
@@ -20,9 +21,9 @@ public:
 
   void print(const Place &Where, SourceMgr::DiagKind Kind, StringRef Message,
              bool Quotes) {
-    StringRef Line = Quotes ? lineAt(Where) : "";
+    StringRef Line = Quotes ? Texts.lineAt(Where) : "";
     int Column = static_cast<int>(Where.Column) - 1;
-    if (Line.consume_front("\xEF\xBB\xBF"))
+    if (Line.consume_front(ByteOrderMark))
       Column = std::max(0, Column - 3);
     if (Line.empty() || Line.size() > LongestQuote)
       Line = "", Column = -1;
@@ -34,18 +35,9 @@ public:
   }
 
 private:
-  StringRef lineAt(const Place &Where) {
-    auto [Known, IsNew] = Texts.try_emplace(Where.File);
-    if (IsNew)
-      Known->second = expectedToOptional(readFile(Where.File)).value_or("");
-    StringRef Text = Known->second;
-    return Text.substr(Text.rfind('\n', Where.Offset) + 1)
-        .take_until([](char Next) { return Next == '\n' || Next == '\r'; });
-  }
-
   raw_ostream &Out;
   SourceMgr Sources;
-  std::map<std::string, std::string> Texts;
+  SourceTexts Texts;
 };
 } // namespace
 
@@ -82,7 +74,8 @@ void printSummary(raw_ostream &Out, const Report &Outcome) {
         << (Outcome.Fixed.empty() ? " found" : " left") << ", "
         << counted(Outcome.FileCount, "file") << " checked.\n";
   else if (Outcome.Errors.empty())
-    Out << "No hazards" << (Outcome.Fixed.empty() ? " found" : " left") << ", "
+    Out << (Outcome.BaselineCount ? "No new hazards" : "No hazards")
+        << (Outcome.Fixed.empty() ? " found" : " left") << ", "
         << counted(Outcome.FileCount, "file") << " checked.\n";
   if (size_t Safe = Counts[FixSafety::Safe])
     Out << "  " << Safe << " with a safe fix: run `cuport fix`\n";
@@ -97,6 +90,9 @@ void printSummary(raw_ostream &Out, const Report &Outcome) {
                    })
                ->Check
         << "`\n";
+  if (Outcome.BaselineCount)
+    Out << "The baseline hides " << counted(Outcome.BaselineCount, "hazard")
+        << ".\n";
   if (!Outcome.Errors.empty())
     Out << "The job is incomplete: " << counted(Outcome.Errors.size(), "error")
         << ", so there may be more hazards.\n";

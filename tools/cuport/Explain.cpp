@@ -1,11 +1,11 @@
+#include "Installation.h"
 #include "Options.h"
 #include "Registry.h"
 #include "Subcommands.h"
 
 #include "Basic/Error.h"
-#include "Basic/Files.h"
 
-#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
@@ -23,7 +23,6 @@ static void listChecks() {
 Outcome runExplain() {
   if (options::Operands.empty())
     listChecks();
-  std::string Program = sys::fs::getMainExecutable("", nullptr);
   for (StringRef Kind : options::Operands) {
     Kind.consume_front("cuport-");
     if (none_of(allChecks(), [&](const CheckDescription &Known) {
@@ -31,10 +30,7 @@ Outcome runExplain() {
         }))
       return failure("there is no check 'cuport-" + Kind +
                      "'; `cuport explain` lists them");
-    Expected<std::string> Page =
-        readFile((sys::path::parent_path(Program) + "/../share/cuport/checks/" +
-                  Kind + ".md")
-                     .str());
+    Expected<std::string> Page = readPage(Kind);
     if (!Page)
       return Page.takeError();
     outs() << *Page;

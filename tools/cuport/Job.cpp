@@ -128,6 +128,11 @@ Expected<std::unique_ptr<Job>> Job::start() {
   Expected<AnalysisSettings> Settings = readSettings();
   if (!Settings)
     return Settings.takeError();
+  Expected<Baseline> Accepted = options::Baseline.empty()
+                                    ? Baseline()
+                                    : Baseline::read(options::Baseline);
+  if (!Accepted)
+    return Accepted.takeError();
   Expected<Project> Sources = loadProjectFromOptions();
   if (!Sources)
     return Sources.takeError();
@@ -146,9 +151,13 @@ Expected<std::unique_ptr<Job>> Job::start() {
       [Owner = Self.get(), ForHeadersOnly](const Task &Each,
                                            const Finding &Found) {
         return Owner->Config.shows(Each.File, Found) &&
+               !Owner->isInBaseline(Found) &&
                (!ForHeadersOnly.count(Each.File) ||
                 is_contained(Owner->Sources.Headers, Found.Where.File));
       });
+  if (!options::Baseline.empty())
+    Accepted->locate(Self->Work->survey().Findings, Self->root());
+  Self->Accepted = std::move(*Accepted);
   return Self;
 }
 
@@ -161,6 +170,10 @@ Report Job::report() const {
   Survey Found = Work->survey();
   Report Outcome;
   Outcome.Findings = std::move(Found.Findings);
+  // The survey's trial fixes move findings out of the filter's sight.
+  erase_if(Outcome.Findings,
+           [&](const Finding &Each) { return isInBaseline(Each); });
+  Outcome.BaselineCount = Accepted.size();
   Outcome.Errors = std::move(Found.Problems);
   Outcome.Errors.insert(Sources.Problems.begin(), Sources.Problems.end());
   Outcome.Errors.insert(Config.problems().begin(), Config.problems().end());

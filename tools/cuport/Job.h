@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Analysis/Configuration.h"
+#include "Report/Baseline.h"
 #include "Report/Report.h"
 #include "Rewrite/Repair.h"
 
@@ -34,10 +35,14 @@ private:
   /// For each entry, the user's files that it reads.
   std::vector<std::set<std::string>> inputsOf(llvm::ArrayRef<Entry> Entries);
   std::vector<Entry> includersOfHeaders();
+  bool isInBaseline(const Finding &Found) const {
+    return Accepted.lists(Found, Work->files().originOf(Found.Where));
+  }
 
   Project Sources;
   AnalysisSettings Settings;
   Configuration Config;
+  Baseline Accepted;
   std::optional<Repair> Work;
 };
 

@@ -1,15 +1,25 @@
+#include "Installation.h"
 #include "Options.h"
 #include "Subcommands.h"
 
 #include "Basic/Error.h"
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace cuport;
 using namespace llvm;
 
+static void printVersion(raw_ostream &Out) {
+  Out << "cuport " << version()
+      << "\nLLVM " LLVM_VERSION_STRING "\nplugin: " << pluginPath() << '\n';
+}
+
 static Outcome runSubcommand() {
+  if (options::Diff && options::Format == options::OutputFormat::GitHub)
+    return failure(
+        "annotations cannot hold a patch; use --diff with another --format");
   const std::pair<cl::SubCommand &, Outcome (*)()> Table[] = {
       {options::Check, runCheck},    {options::Fix, runFix},
       {options::Verify, runVerify},  {options::Doctor, runDoctor},
@@ -28,6 +38,7 @@ int main(int Argc, const char **Argv) {
   if (Dashes != End)
     options::Trailing.emplace(Dashes + 1, End);
 
+  cl::SetVersionPrinter(printVersion);
   cl::HideUnrelatedOptions(options::Category);
   if (!cl::ParseCommandLineOptions(
           Dashes - Argv, Argv,

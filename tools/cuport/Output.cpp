@@ -1,17 +1,53 @@
 #include "Output.h"
 
+#include "Installation.h"
+#include "Job.h"
 #include "Options.h"
+#include "Registry.h"
+
+#include "Basic/Paths.h"
+#include "Report/Sarif.h"
 
 using namespace llvm;
 
 namespace cuport {
 
+/// A bad --root is itself reported, so it must not stop the report.
+static std::string reportRoot() {
+  return expectedToOptional(findRoot()).value_or(realPath("."));
+}
+
+static SarifSettings sarifSettings(const Report &Outcome) {
+  SarifSettings Settings{version().str(),
+                         {},
+                         reportRoot(),
+                         options::Unsafe ? FixSafety::Unsafe : FixSafety::Safe};
+  for (const CheckDescription &Known : allChecks()) {
+    SarifRule Rule{Known.Name.str(), Known.Summary.str(), ""};
+    if (any_of(Outcome.Findings,
+               [&](const Finding &Found) { return Found.Check == Known.Name; }))
+      Rule.Help = expectedToOptional(readPage(Known.Name)).value_or("");
+    Settings.Rules.push_back(std::move(Rule));
+  }
+  return Settings;
+}
+
 ExitStatus present(const Report &Outcome) {
-  if (options::Format == options::OutputFormat::Text) {
+  switch (options::Format) {
+  case options::OutputFormat::Text:
     printText(outs(), Outcome);
     printSummary(outs(), Outcome);
-  } else {
+    break;
+  case options::OutputFormat::Json:
     printJson(outs(), Outcome);
+    break;
+  case options::OutputFormat::Sarif:
+    printSarif(outs(), Outcome, sarifSettings(Outcome));
+    break;
+  case options::OutputFormat::GitHub:
+    printGitHub(outs(), Outcome, reportRoot());
+    printSummary(outs(), Outcome);
+    break;
   }
   if (!Outcome.Errors.empty())
     return ExitStatus::Incomplete;

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "Basic/Finding.h"
+
+#include <map>
+
+namespace cuport {
+
+/// A place as editors count it: from 1, in characters, without a byte order
+/// mark.
+struct Position {
+  unsigned Line, Column;
+};
+
+/// The files that a report points into, each read once. One that cannot be read
+/// counts as empty.
+class SourceTexts {
+public:
+  /// The line that holds \p Where, without its line end.
+  llvm::StringRef lineAt(const Place &Where);
+
+  Position positionOf(const std::string &File, unsigned Offset);
+
+private:
+  llvm::StringRef textOf(const std::string &File);
+
+  std::map<std::string, std::string> Texts;
+};
+
+inline constexpr llvm::StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
+
+} // namespace cuport

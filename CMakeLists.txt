@@ -10,6 +10,11 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 
 find_package(Clang REQUIRED CONFIG HINTS /usr/lib/llvm-${CUPORT_LLVM_VERSION})
+if(NOT LLVM_VERSION_MAJOR EQUAL CUPORT_LLVM_VERSION)
+  message(FATAL_ERROR "Found LLVM ${LLVM_VERSION_MAJOR}, not ${CUPORT_LLVM_VERSION}. "
+    "Install libclang-${CUPORT_LLVM_VERSION}-dev, or set Clang_DIR and CUPORT_LLVM_VERSION, "
+    "and configure with --fresh.")
+endif()
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,9 +28,11 @@ include(cmake/Components.cmake)
 add_subdirectory(lib)
 add_subdirectory(checks)
 add_subdirectory(tools/cuport)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
   enable_testing()
   add_subdirectory(test)
   add_subdirectory(kernels)
+  add_subdirectory(tools/lint)
 endif()

@@ -64,7 +64,9 @@ def main():
         f"{f['fix']}: {f['message']}"
         for f in report["findings"]
     ]
-    errors = [f"{Path(e['file']).name}:{e['line']}: error: {e['message']}" for e in report["errors"]]
+    errors = [
+        f"{Path(e['file']).name}:{e['line']}: error: {e['message']}" for e in report["errors"]
+    ]
     passed = compare("findings", found + errors, names_finding)
     cuport("fix", "--unsafe")
     after = sources()

@@ -1,0 +1,28 @@
+include(CMakePackageConfigHelpers)
+
+# The folders are fixed, because the program finds its parts from its own place.
+set_target_properties(cuport PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS cuport cuport-tidy RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/checks DESTINATION share/cuport)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/cuport)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/cuport)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION share/doc/cuport OPTIONAL)
+install(FILES completion.bash DESTINATION share/bash-completion/completions RENAME cuport)
+install(FILES completion.zsh DESTINATION share/zsh/vendor-completions RENAME _cuport)
+
+write_basic_package_version_file(cuportConfigVersion.cmake
+  COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+install(FILES cuportConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/cuportConfigVersion.cmake
+        DESTINATION share/cmake/cuport)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_FILE_NAME
+    cuport-${PROJECT_VERSION}-llvm${LLVM_VERSION_MAJOR}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PACKAGE_CONTACT "The cuport maintainers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# A parse needs clang's own headers and a C++ library.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS clang-${LLVM_VERSION_MAJOR})
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS clang-tidy-${LLVM_VERSION_MAJOR})
+include(CPack)

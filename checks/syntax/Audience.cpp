@@ -56,4 +56,8 @@ StringRef toolchainsGiving(const CompilerError &Error) {
                                                           : "clang,nvcc+clang";
 }
 
+StringRef toolchainsGivingWithGcc(const CompilerError &Error) {
+  return toolchainsGiving(Error) == "clang" ? "clang" : "clang,nvcc";
+}
+
 } // namespace cuport

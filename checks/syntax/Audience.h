@@ -19,5 +19,7 @@ bool isWrittenForDevice(const clang::FunctionDecl *Function);
 /// The toolchains that give \p Error: nvcc hands host code to its host
 /// compiler, so with clang there it fails too.
 llvm::StringRef toolchainsGiving(const CompilerError &Error);
+/// The same, for an error that gcc gives as well.
+llvm::StringRef toolchainsGivingWithGcc(const CompilerError &Error);
 
 } // namespace cuport

@@ -129,6 +129,18 @@ static bool precedesAlternatives(const RawToken &Last,
   });
 }
 
+static void copyBefore(Fix &Repair, const Unit &U, SourceRange Pragma,
+                       const RawToken &Loop) {
+  // Some indent their directives and some do not.
+  unsigned Column = U.sources().getSpellingColumnNumber(Loop.Loc) - 1;
+  SourceLocation Start = Loop.Loc.getLocWithOffset(-static_cast<int>(Column));
+  if (U.indentation(Loop.Loc).size() == Column)
+    Repair.replaceCharacters(
+        Start, Start, U.indentation(Pragma.getBegin()) + U.text(Pragma) + "\n");
+  else
+    Repair.insertLinesBefore(Loop.Loc, U.text(Pragma));
+}
+
 void PragmaUnroll::checkPlacement(Unit &U, ArrayRef<Hint> Hints) {
   const SourceManager &SM = U.sources();
   for (const CompilerError *Error : U.errors().unclaimed(
@@ -159,7 +171,7 @@ void PragmaUnroll::checkPlacement(Unit &U, ArrayRef<Hint> Hints) {
       Repair.abandon();
     else if (const RawToken *Loop = Stray->nextLoop();
              Loop && !IsOutsideFunction)
-      Repair.insertLinesBefore(Loop->Loc, U.text(Stray->range()));
+      copyBefore(Repair, U, Stray->range(), *Loop);
     report(Stray->First->Loc, "no loop directly follows this unroll pragma",
            "clang")
         .safeFix(Repair);

@@ -1,0 +1,245 @@
+#include "syntax/LenientSyntax.h"
+
+#include "syntax/Audience.h"
+#include "syntax/Specifiers.h"
+
+using namespace clang;
+
+namespace cuport {
+
+bool isInSharedText(const Unit &U, const CompilerError &Error) {
+  return U.isInMacroBody(Error.location()) ||
+         isInstantiated(dyn_cast_or_null<FunctionDecl>(Error.Context));
+}
+
+void LenientSyntax::checkStringSuffix(Unit &U, const CompilerError &Error) {
+  if (!U.isUserCode(Error.location()))
+    return;
+  SourceLocation Loc = U.sources().getSpellingLoc(Error.location());
+  const RawToken &Token = U.tokenAt(Loc);
+  StringRef Suffix = Token.Text.substr(Token.Text.rfind('"') + 1);
+  bool IsReserved = Error.id() == diag::ext_reserved_user_defined_literal;
+  // gcc leaves a name with one underscore to the user's literal operators.
+  if (Suffix.empty() ||
+      (!IsReserved &&
+       (!Token.Text.contains('"') || !Suffix.starts_with("__"))) ||
+      !U.preprocessor().getIdentifierInfo(Suffix)->hadMacroDefinition())
+    return;
+  SourceLocation Gap =
+      Token.end().getLocWithOffset(-static_cast<int>(Suffix.size()));
+  report(Error,
+         "without a blank, the macro '" + Suffix +
+             "' reads as a suffix of the string",
+         "clang,nvcc+clang")
+      .safeFix(Fix(U).replaceCharacters(Gap, Gap, " "));
+}
+
+void LenientSyntax::checkInstantiation(Unit &U, const CompilerError &Error) {
+  static constexpr StringRef Idle[] = {"static", "inline", "__inline__",
+                                       "__forceinline__"};
+  Fix Repair(U);
+  const RawToken *Token = &U.tokenAt(U.sources().getFileLoc(Error.location()));
+  bool IsAtName = Error.id() == diag::err_explicit_instantiation_storage_class;
+  while (IsAtName && !Token->IsFirst && !Token->is("static") &&
+         !Token->is("template"))
+    --Token;
+  if (llvm::is_contained(Idle, Token->Text))
+    Repair.remove(Token->Loc);
+  report(Error,
+         Twine("an explicit instantiation cannot be '") +
+             (IsAtName ? "static'" : "inline'"),
+         "clang")
+      .safeFix(Repair);
+}
+
+void LenientSyntax::checkStaticWithLinkage(Unit &U,
+                                           const CompilerError &Error) {
+  const RawToken &Static = U.tokenAt(Error.location());
+  if (!Static.is("static"))
+    return;
+  std::optional<Specifier> Between = Specifier::before(U, Static);
+  const RawToken &Language = (Between ? *Between->First : Static).previous();
+  // The symbol's name changes, which matters to those who look a kernel up.
+  if (Language.Kind == tok::string_literal && Language.previous().is("extern"))
+    report(Error, "'static' cannot follow a linkage specification", "clang")
+        .unsafeFix(Fix(U).remove({Language.previous().Loc, Language.Loc}));
+}
+
+/// For `NAME[n] = {0};`, given a token within its brackets: the `=`.
+static const RawToken *zeroInitializerAfter(const RawToken &Size) {
+  const RawToken *Token = &Size;
+  while (Token && !Token->is("["))
+    Token = Token->Opener;
+  while (Token && Token->is("[") && Token->Partner)
+    Token = &Token->Partner->next();
+  if (!Token || !Token->is("=") || !Token->next().is("{"))
+    return nullptr;
+  const RawToken &Open = Token->next();
+  bool IsZero = Open.next().is("}") ||
+                (Open.next().is("0") && Open.next().next().is("}"));
+  return IsZero && Open.Partner && Open.Partner->next().is(";") ? Token
+                                                                : nullptr;
+}
+
+void LenientSyntax::checkArrayInitializer(Unit &U, const CompilerError &Error) {
+  Hazard &Found =
+      report(Error, "an array of variable length cannot have an initializer",
+             toolchainsGiving(Error));
+  const RawToken *Equals = zeroInitializerAfter(U.tokenAt(Error.location()));
+  if (!Equals || isInSharedText(U, Error))
+    return;
+  const RawToken *Name = &Equals->previous();
+  while (Name->is("]") && Name->Partner)
+    Name = &Name->Partner->previous();
+  for (const auto &Block : U.nodes().statements<DeclStmt>())
+    for (const Decl *Declared : Block->decls()) {
+      const auto *Array = dyn_cast<VarDecl>(Declared);
+      if (!Array || Array->getLocation() != Name->Loc || !Block.Parent ||
+          !isa<CompoundStmt>(Block.Parent->Statement))
+        continue;
+      QualType Element = U.ast().getBaseElementType(Array->getType());
+      const RawToken &Close = *Equals->next().Partner;
+      if (!Element.hasQualifiers() &&
+          (Element->isArithmeticType() || Element->isPointerType()))
+        Found.safeFix(
+            Fix(U)
+                .remove({Equals->Loc, Close.Loc})
+                .insertLinesAfter({Block->getBeginLoc(), Close.next().Loc},
+                                  "memset(" + Name->Text + ", 0, sizeof(" +
+                                      Name->Text + "));")
+                .addInclude(Name->Loc, "<string.h>"));
+    }
+}
+
+/// Puts \p Statements, which run from \p Label to \p Next, in a block, unless
+/// later code uses a name that they declare.
+static Fix enclose(const Unit &U, const SwitchCase &Label, const RawToken &Next,
+                   const RawToken &SwitchEnd,
+                   ArrayRef<const Stmt *> Statements) {
+  Fix Repair(U);
+  for (const Stmt *Statement : Statements) {
+    while (const auto *Labelled = dyn_cast<SwitchCase>(Statement))
+      Statement = Labelled->getSubStmt();
+    if (const auto *Declarations = dyn_cast<DeclStmt>(Statement))
+      for (const Decl *Declared : Declarations->decls())
+        if (const auto *Named = dyn_cast<NamedDecl>(Declared);
+            Named && Named->getIdentifier() &&
+            std::any_of(&Next, &SwitchEnd, [&](const RawToken &Token) {
+              return Token.is(Named->getName());
+            }))
+          Repair.abandon();
+  }
+  const LexedFile &File = U.fileAt(Next.Loc);
+  if (File.branchAt(Label.getColonLoc()) != File.branchAt(Next.Loc))
+    Repair.abandon();
+  return Repair.insertAfter(Label.getColonLoc(), " {")
+      .insertLinesBefore(Next.Loc, "}");
+}
+
+void LenientSyntax::checkCaseLabel(Unit &U, const CompilerError &Error) {
+  for (const CompilerError &Note : Error.Notes) {
+    if (Note.id() != diag::note_protected_by_variable_init)
+      continue;
+    Hazard &Found = report(Note.location(),
+                           "a later case label jumps past this initialization",
+                           toolchainsGivingWithGcc(Error));
+    U.errors().claim(Error);
+    for (const auto &Switch : U.nodes().statements<SwitchStmt>()) {
+      const auto *Body = dyn_cast_or_null<CompoundStmt>(Switch->getBody());
+      if (!Body || Body->getRBracLoc().isMacroID() ||
+          Note.location().isMacroID() ||
+          U.tokenAt(Note.location()).Opener != &U.tokenAt(Body->getLBracLoc()))
+        continue;
+      ArrayRef<const Stmt *> Statements(Body->body_begin(), Body->body_end());
+      auto IsLabel = [](const Stmt *Statement) {
+        return isa<SwitchCase>(Statement);
+      };
+      const auto *Next = llvm::find_if(Statements, [&](const Stmt *Statement) {
+        return IsLabel(Statement) &&
+               Note.location() <
+                   U.sources().getExpansionLoc(Statement->getBeginLoc());
+      });
+      auto Own =
+          std::find_if(std::reverse_iterator(Next), Statements.rend(), IsLabel);
+      if (Next == Statements.end() || Own == Statements.rend() ||
+          (*Next)->getBeginLoc().isMacroID())
+        break;
+      const auto *Label = cast<SwitchCase>(*Own);
+      while (isa<SwitchCase>(Label->getSubStmt()))
+        Label = cast<SwitchCase>(Label->getSubStmt());
+      if (Label->getColonLoc().isFileID())
+        Found.safeFix(enclose(U, *Label, U.tokenAt((*Next)->getBeginLoc()),
+                              U.tokenAt(Body->getRBracLoc()), {&*Own, Next}));
+      break;
+    }
+  }
+}
+
+/// For the errors where only the author knows what was meant; else empty.
+static StringRef explanationOf(unsigned Id) {
+  switch (Id) {
+  case diag::ext_return_missing_expr:
+  case diag::warn_return_missing_expr:
+    return "this 'return' gives no value, though the function has one";
+  case diag::ext_increment_bool:
+    return "a bool cannot be incremented; assign 'true'";
+  case diag::ext_typecheck_addrof_temporary:
+    return "a temporary has no address; store it in a variable";
+  case diag::err_parameter_shadow_capture:
+    return "a lambda's parameter has the name of one of its captures";
+  case diag::err_param_default_argument_template_redecl:
+    return "a template's default argument belongs on its first declaration";
+  default:
+    return "";
+  }
+}
+
+void LenientSyntax::analyze(Unit &U) {
+  for (const CompilerError *Error : U.errors().unclaimed()) {
+    if (Error->location().isInvalid())
+      continue;
+    switch (Error->id()) {
+    case diag::ext_register_storage_class:
+      report(*Error, "C++17 has no 'register' storage class",
+             "clang,nvcc+clang")
+          .safeFix(U.tokenAt(Error->location()).is("register")
+                       ? Fix(U).remove(U.tokenAt(Error->location()).Loc)
+                       : Fix(U));
+      break;
+    case diag::err_invalid_string_udl:
+    case diag::ext_reserved_user_defined_literal:
+    case diag::err_ovl_no_viable_literal_operator:
+      checkStringSuffix(U, *Error);
+      break;
+    case diag::err_explicit_instantiation_inline:
+    case diag::err_explicit_instantiation_storage_class:
+      checkInstantiation(U, *Error);
+      break;
+    case diag::err_invalid_decl_spec_combination:
+      checkStaticWithLinkage(U, *Error);
+      break;
+    case diag::err_variable_object_no_init:
+      checkArrayInitializer(U, *Error);
+      break;
+    case diag::err_switch_into_protected_scope:
+      checkCaseLabel(U, *Error);
+      break;
+    case diag::err_typecheck_pointer_arith_void_type:
+      checkVoidArithmetic(U, *Error);
+      break;
+    case diag::err_bad_reinterpret_cast_small_int:
+      checkPointerToInteger(U, *Error);
+      break;
+    case diag::err_typecheck_ordered_comparison_of_pointer_and_zero:
+      checkComparisonWithZero(U, *Error);
+      break;
+    default:
+      if (StringRef Text = explanationOf(Error->id()); !Text.empty())
+        report(*Error, Text, toolchainsGiving(*Error));
+    }
+  }
+}
+
+CUPORT_DEFINE_CHECK(LenientSyntax)
+
+} // namespace cuport

@@ -1,0 +1,60 @@
+#include "dialect/ClangSupplement.h"
+
+using namespace clang;
+
+namespace cuport {
+
+ClangSupplement::ClangSupplement(StringRef Guard, StringRef Lines) {
+  Text = "\n#if defined(__clang__) && defined(__CUDA__)";
+  if (!Guard.empty())
+    Text += (" && !defined(" + Guard + ")\n#define " + Guard).str();
+  Text += ("\n" + Lines + "\n#endif").str();
+}
+
+static bool isWithinBraces(SourceLocation Include, const Unit &U) {
+  const RawToken *Before = &U.tokenAt(Include);
+  while (Before->Within || Before->Skipped)
+    Before = &Before->previous();
+  return Before->Opener || Before->is("{");
+}
+
+/// A place in the innermost file around \p Use that starts at global scope.
+static SourceLocation anchorOf(SourceLocation Use, const Unit &U) {
+  const SourceManager &SM = U.sources();
+  SourceLocation Anchor = U.nearestUserCode(Use);
+  for (SourceLocation Loc = SM.getIncludeLoc(SM.getFileID(Anchor));
+       Loc.isValid() && U.isUserCode(Loc);
+       Loc = SM.getIncludeLoc(SM.getFileID(Loc)))
+    if (isWithinBraces(Loc, U))
+      Anchor = Loc;
+  return Anchor;
+}
+
+void ClangSupplement::addUse(SourceLocation Use, const Unit &U) {
+  const SourceManager &SM = U.sources();
+  SourceLocation Anchor = anchorOf(Use, U);
+  if (!U.isEditable(Anchor))
+    return;
+  auto Known = llvm::find_if(Anchors, [&](SourceLocation Other) {
+    return SM.isWrittenInSameFile(Anchor, Other);
+  });
+  if (Known == Anchors.end())
+    Anchors.push_back(Anchor);
+  else
+    *Known = std::min(*Known, Anchor);
+}
+
+Fix ClangSupplement::fixFor(SourceLocation Use, const Unit &U) const {
+  const SourceManager &SM = U.sources();
+  auto FileOf = [&](SourceLocation Loc) {
+    return SM.getFileEntryForID(SM.getFileID(Loc));
+  };
+  SourceLocation Own = anchorOf(Use, U), Best = Own;
+  for (SourceLocation Other : Anchors)
+    if (SM.isBeforeInTranslationUnit(Other, Best) &&
+        U.log().reaches(FileOf(Own), FileOf(Other)))
+      Best = Other;
+  return Fix(U).insertAfterIncludes(Best, Text);
+}
+
+} // namespace cuport

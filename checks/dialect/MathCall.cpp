@@ -1,0 +1,257 @@
+#include "dialect/MathCall.h"
+
+#include "Source/ExecutionSpace.h"
+
+#include "clang/AST/ASTLambda.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace clang;
+
+namespace cuport {
+
+std::optional<StringRef> minOrMaxType(StringRef Name) {
+  if (!Name.consume_back("min") && !Name.consume_back("max"))
+    return std::nullopt;
+  return llvm::StringSwitch<std::optional<StringRef>>(Name)
+      .Case("", "")
+      .Case("u", "unsigned")
+      .Case("ll", "long long")
+      .Case("ull", "unsigned long long")
+      .Default(std::nullopt);
+}
+
+bool isClassification(StringRef Name) {
+  return llvm::is_contained<StringRef>(
+      {"isfinite", "isinf", "isnan", "isnormal", "signbit", "fpclassify",
+       "isgreater", "isgreaterequal", "isless", "islessequal", "islessgreater",
+       "isunordered"},
+      Name);
+}
+
+std::optional<MathCall> MathCall::at(const Position &Where) {
+  if (Where.Statement->children().empty() ||
+      isa<CXXOperatorCallExpr>(Where.Statement))
+    return std::nullopt;
+  MathCall Call{Where, nullptr, {}, {}, {}};
+  for (const Stmt *Child : Where.Statement->children()) {
+    const auto *Part = dyn_cast_or_null<Expr>(Child);
+    if (!Part)
+      return std::nullopt;
+    if (Call.Callee)
+      Call.Arguments.push_back(Part->IgnoreUnlessSpelledInSource());
+    else
+      Call.Callee = Part->IgnoreParenImpCasts();
+  }
+  DeclarationNameInfo Written;
+  NestedNameSpecifierLoc Qualifier;
+  if (const auto *Open = dyn_cast<UnresolvedLookupExpr>(Call.Callee)) {
+    Written = Open->getNameInfo();
+    Qualifier = Open->getQualifierLoc();
+  } else if (const auto *Bound = dyn_cast<DeclRefExpr>(Call.Callee)) {
+    Written = Bound->getNameInfo();
+    Qualifier = Bound->getQualifierLoc();
+  }
+  const IdentifierInfo *Name = Written.getName().getAsIdentifierInfo();
+  // A lone "::" is the only qualifier of one token.
+  if (!Name || (Qualifier && Qualifier.getBeginLoc() != Qualifier.getEndLoc()))
+    return std::nullopt;
+  Call.Name = Name->getName();
+  Call.NameLoc = Written.getLoc();
+  return Call;
+}
+
+static bool isNumber(const Expr *Argument) {
+  QualType Type = Argument->getType();
+  return !Argument->isTypeDependent() &&
+         (Type->isIntegralOrUnscopedEnumerationType() ||
+          Type->isRealFloatingType());
+}
+
+/// The type of nvcc's min or max, which only pairs types of one rank.
+static QualType resultType(ArrayRef<const Expr *> Arguments,
+                           ASTContext &Context) {
+  if (Arguments.size() != 2 || !llvm::all_of(Arguments, isNumber))
+    return {};
+  auto Promoted = [&](const Expr *Argument) {
+    QualType Type = Argument->getType().getCanonicalType().getUnqualifiedType();
+    return Context.isPromotableIntegerType(Type)
+               ? Context.getPromotedIntegerType(Type).getCanonicalType()
+               : Type;
+  };
+  QualType Left = Promoted(Arguments[0]), Right = Promoted(Arguments[1]);
+  auto IsReal = [&](QualType Type) {
+    return Type == Context.FloatTy || Type == Context.DoubleTy;
+  };
+  if (IsReal(Left) && IsReal(Right))
+    return Left == Right ? Left : QualType(Context.DoubleTy);
+  if (!Left->isIntegerType() || !Right->isIntegerType())
+    return {};
+  auto Unsigned = [&](QualType Type) {
+    return Type->isSignedIntegerType()
+               ? Context.getCorrespondingUnsignedType(Type)
+               : Type;
+  };
+  if (Unsigned(Left) != Unsigned(Right))
+    return {};
+  return Left == Right ? Left : Unsigned(Left);
+}
+
+bool MathCall::suitsMinOrMax(ASTContext &Context) const {
+  // A class may convert to a number.
+  return Arguments.size() == 2 && (!llvm::all_of(Arguments, isNumber) ||
+                                   !resultType(Arguments, Context).isNull());
+}
+
+/// Whether nvcc compiles this place for the host alone.
+static bool isHostOnly(const Position &Where) {
+  const FunctionDecl *Function = Where.Function;
+  while (Function && isLambdaCallOperator(Function) &&
+         !writtenSpaceOf(Function))
+    Function = dyn_cast<FunctionDecl>(Function->getParent()->getParent());
+  // A member's initializer serves the constructors of both sides.
+  return Function ? spaceOf(Function) == Space::Host
+                  : !isa<FieldDecl>(Where.Declaration);
+}
+
+/// std::min returns a reference to an argument, which may be a temporary.
+static bool mayOutliveStatement(const Position &Where) {
+  const Position *Outer = Where.Parent;
+  while (Outer &&
+         isa<ParenExpr, ConditionalOperator, FullExpr, MaterializeTemporaryExpr,
+             ImplicitCastExpr, RecoveryExpr, InitListExpr, ParenListExpr>(
+             Outer->Statement))
+    Outer = Outer->Parent;
+  QualType Receiver;
+  const auto *Variable = dyn_cast<VarDecl>(Where.Declaration);
+  if (Outer && isa<ReturnStmt>(Outer->Statement) && Where.Function)
+    Receiver = Where.Function->getDeclaredReturnType();
+  else if (Variable && (!Outer || isa<DeclStmt>(Outer->Statement)))
+    Receiver = Variable->getTypeSourceInfo()
+                   ? Variable->getTypeSourceInfo()->getType()
+                   : Variable->getType();
+  if (Receiver.isNull())
+    return false;
+  const AutoType *Deduced = Receiver->getContainedAutoType();
+  return Receiver->isReferenceType() || (Deduced && Deduced->isDecltypeAuto());
+}
+
+/// Whether a reference to const can be bound to it, and the program still link.
+static bool canBindReference(const Expr *Argument) {
+  if (Argument->getType().isVolatileQualified())
+    return false;
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(Argument))
+    return canBindReference(Choice->getTrueExpr()->IgnoreParenImpCasts()) &&
+           canBindReference(Choice->getFalseExpr()->IgnoreParenImpCasts());
+  const auto *Variable =
+      dyn_cast_or_null<VarDecl>(Argument->getReferencedDeclOfCallee());
+  if (!Variable || !Variable->getType().isConstQualified())
+    return true;
+  // A constant member need not be defined as long as it is only read.
+  return !Variable->isStaticDataMember();
+}
+
+/// A lambda reads a constant of the function around it without a capture.
+static bool needsCapture(const Expr *Argument, const Position &Where) {
+  const auto *Variable =
+      dyn_cast_or_null<VarDecl>(Argument->getReferencedDeclOfCallee());
+  return Variable && Variable->hasLocalStorage() &&
+         Variable->getType().isConstQualified() &&
+         Variable->getDeclContext() != Where.Function;
+}
+
+static bool isCheapToRepeat(const Expr *Argument) {
+  if (const auto *Member = dyn_cast<MemberExpr>(Argument))
+    return isCheapToRepeat(Member->getBase()->IgnoreParenImpCasts());
+  return isa<DeclRefExpr, IntegerLiteral, CXXThisExpr>(Argument);
+}
+
+/// \p Type by the name that an argument has for it, where that name is global.
+static std::string typeName(QualType Type, ArrayRef<const Expr *> Arguments,
+                            ASTContext &Context) {
+  for (const Expr *Argument : Arguments) {
+    if (!Context.hasSameUnqualifiedType(Argument->getType(), Type))
+      continue;
+    const auto *Alias = Argument->getType()->getAs<TypedefType>();
+    if (Alias && Alias->getDecl()
+                     ->getDeclContext()
+                     ->getRedeclContext()
+                     ->isTranslationUnit())
+      return Alias->getDecl()->getNameAsString();
+    if (!isa<BuiltinType>(Argument->getType()) &&
+        Context.hasSameType(Type, Context.getSizeType()))
+      return "size_t";
+  }
+  return Type == Context.UnsignedIntTy ? "unsigned" : Type.getAsString();
+}
+
+/// For code that the device runs too, where nvcc refuses std::min.
+static Fix rewriteForBothSides(const MathCall &Call, QualType Type,
+                               const Unit &U) {
+  auto IsPlainly = [&](const Expr *Argument) {
+    // An alias may stand for another type in another configuration.
+    return U.ast().hasSameUnqualifiedType(Argument->getType(), Type) &&
+           !Argument->getType()->getAs<TypedefType>();
+  };
+  // Plain C++ files that share a header have a min of their own.
+  if (!U.isInMainFile(Call.NameLoc) || !llvm::all_of(Call.Arguments, IsPlainly))
+    return Fix(U);
+  if (Type->isFloatingType())
+    return Fix(U).replace(
+        Call.NameLoc, "f" + Call.Name + (Type == U.ast().FloatTy ? "f" : ""));
+  if (!llvm::all_of(Call.Arguments, isCheapToRepeat) ||
+      llvm::any_of(Call.Arguments, [](const Expr *Argument) {
+        return Argument->getBeginLoc().isMacroID();
+      }))
+    return Fix(U);
+  StringRef Left = U.text(Call.Arguments[0]->getSourceRange());
+  StringRef Right = U.text(Call.Arguments[1]->getSourceRange());
+  SourceRange Whole = Call.Where.Statement->getSourceRange();
+  const RawToken &Before = U.tokenAt(Whole.getBegin()).previous();
+  bool StandsAlone = (Before.is("return") || Before.is("=")) &&
+                     U.tokenAt(Whole.getEnd()).next().is(";");
+  return Fix(U).replace(
+      Whole, llvm::formatv(StandsAlone ? "{0} {2} {1} ? {0} : {1}"
+                                       : "({0} {2} {1} ? {0} : {1})",
+                           Left, Right, Call.Name == "min" ? "<" : ">"));
+}
+
+Fix MathCall::rewrite(const Unit &U) const {
+  if (U.isInMacroBody(NameLoc) ||
+      llvm::any_of(Arguments, std::mem_fn(&Expr::isTypeDependent)))
+    return Fix(U);
+  auto Rename = [&](const Twine &New, StringRef Header) {
+    return Fix(U)
+        .replace(Callee->getSourceRange(), New)
+        .addInclude(NameLoc, Header);
+  };
+  std::optional<StringRef> FixedType = minOrMaxType(Name);
+  if (Name == "sincos")
+    return Fix(U).replace(NameLoc, "sincosf");
+  if (!FixedType)
+    return Rename("std::" + Name, "<cmath>");
+
+  QualType Type = resultType(Arguments, U.ast());
+  if (!llvm::all_of(Arguments, isNumber) ||
+      (FixedType->empty() && Type.isNull()))
+    return Fix(U);
+  if (FixedType->empty() && Type->isFloatingType() && isHostOnly(Where))
+    return Rename("std::f" + Name, "<cmath>");
+  if (mayOutliveStatement(Where) ||
+      llvm::any_of(Arguments, [&](const Expr *Argument) {
+        return !canBindReference(Argument) || needsCapture(Argument, Where);
+      }))
+    return Fix(U);
+  if (!isHostOnly(Where))
+    return FixedType->empty() ? rewriteForBothSides(*this, Type, U) : Fix(U);
+
+  std::string Standard = "std::" + Name.take_back(3).str();
+  if (!FixedType->empty())
+    Standard += "<" + FixedType->str() + ">";
+  else if (llvm::any_of(Arguments, [&](const Expr *Argument) {
+             return !U.ast().hasSameUnqualifiedType(Argument->getType(), Type);
+           }))
+    Standard += "<" + typeName(Type, Arguments, U.ast()) + ">";
+  return Rename(Standard, "<algorithm>");
+}
+
+} // namespace cuport

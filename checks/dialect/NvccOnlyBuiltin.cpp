@@ -1,0 +1,143 @@
+#include "Source/Check.h"
+#include "dialect/CacheHints.h"
+#include "dialect/IndexCopies.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+/// Built-ins for which cuport has no replacement to offer.
+bool isOtherBuiltin(StringRef Name) {
+  for (StringRef Prefix : {"__nv_atomic_", "__NV_ATOMIC_", "__NV_THREAD_SCOPE_",
+                           "__nv_is_extended_", "__nv_aligned_device_malloc",
+                           "__fadd2_r", "__fmul2_r", "__ffma2_r"})
+    if (Name.starts_with(Prefix))
+      return true;
+  return false;
+}
+
+/// The name that \p Error finds no fitting declaration of.
+StringRef unresolvedName(const CompilerError &Error) {
+  return llvm::is_contained<unsigned>(
+             {diag::err_undeclared_var_use, diag::err_no_member,
+              diag::err_ovl_no_viable_function_in_call},
+             Error.id())
+             ? Error.text(0)
+             : "";
+}
+
+bool choosesCompiler(StringRef Macro) {
+  return Macro.contains_insensitive("clang") || Macro == "__CUDA__";
+}
+
+class NvccOnlyBuiltin : public Check {
+public:
+  using Check::Check;
+
+  void analyze(Unit &U) override {
+    findCacheHints(U);
+    findManagedVariables(U);
+    for (const CompilerError *Error : U.errors().unclaimed()) {
+      if (StringRef Name = unresolvedName(*Error); isOtherBuiltin(Name))
+        report(*Error, "clang has no '" + Name + "'; only nvcc provides it",
+               "clang");
+      for (const RawToken *Index : copiedIndices(*Error, U)) {
+        report(Index->Loc,
+               "'" + Index->Text + "' is used as a " + indexType(*Index) +
+                   ", but in clang it is a stand-in that cannot be copied",
+               "clang")
+            .safeFix(convertIndex(*Index, U));
+        U.errors().claim(*Error);
+      }
+    }
+  }
+
+private:
+  void findCacheHints(Unit &U) {
+    std::map<StringRef, std::vector<SourceLocation>> Uses;
+    for (const CompilerError *Error : U.errors().unclaimed())
+      if (StringRef Name = unresolvedName(*Error);
+          clangsWithout(Name) && !hasEveryOverload(Name, U)) {
+        U.errors().claim(*Error);
+        Uses[Name].push_back(Error->location());
+      }
+    // The clang that parses may have what an older target lacks.
+    if (U.targets("clang<21"))
+      for (Site<DeclRefExpr> Use : U.nodes().statements<DeclRefExpr>()) {
+        const ValueDecl *Used = Use->getDecl();
+        if (Used->getIdentifier() && clangsWithout(Used->getName()) &&
+            isClangs(*Used, U) && !isProvidedFor(Use->getLocation(), *Used, U))
+          Uses[Used->getName()].push_back(Use->getLocation());
+      }
+
+    for (const auto &[Name, Places] : Uses) {
+      ClangSupplement Definition = cacheHintDefinition(Name);
+      for (SourceLocation Use : Places)
+        Definition.addUse(Use, U);
+      for (SourceLocation Use : Places)
+        report(Use, "clang's CUDA headers lack '" + Name + "'",
+               *clangsWithout(Name))
+            .safeFix(Definition.fixFor(Use, U));
+    }
+  }
+
+  static bool isClangs(const Decl &Function, const Unit &U) {
+    const SourceManager &SM = U.sources();
+    return SM.getFilename(SM.getExpansionLoc(Function.getLocation()))
+        .ends_with("__clang_cuda_intrinsics.h");
+  }
+
+  /// Then a call that fails has the wrong arguments, for nvcc too.
+  static bool hasEveryOverload(StringRef Name, const Unit &U) {
+    return llvm::any_of(
+        U.ast().getTranslationUnitDecl()->lookup(&U.ast().Idents.get(Name)),
+        [&](const NamedDecl *Found) { return isClangs(*Found, U); });
+  }
+
+  /// Whether the code already has an answer for a clang that lacks it.
+  bool isProvidedFor(SourceLocation Use, const NamedDecl &Builtin,
+                     const Unit &U) {
+    if (!U.isUserCode(Use) ||
+        U.fileAt(Use).isGuardedBy(U.tokenAt(Use).Loc, choosesCompiler))
+      return true;
+    auto [Known, IsNew] = Provided.try_emplace(Builtin.getName());
+    if (IsNew)
+      for (const LexedFile *File : U.userFiles())
+        for (const RawToken &Token : File->tokens())
+          if (Token.is(Builtin.getName()) &&
+              File->isGuardedBy(Token.Loc, choosesCompiler) &&
+              Token.previous().isIdentifier() && !Token.previous().is("return"))
+            Known->second = true;
+    return Known->second;
+  }
+
+  void findManagedVariables(Unit &U) {
+    const SourceManager &SM = U.sources();
+    for (const Expansion &Use : U.log().Expansions) {
+      if (Use.Name != "__managed__" || !Use.Macro ||
+          U.isUserCode(Use.Macro->getDefinitionLoc()))
+        continue;
+      SourceLocation Begin = SM.getExpansionLoc(Use.Range.getBegin());
+      report(Begin,
+             "clang ignores '__managed__', so host and device do not share "
+             "this variable; allocate it with cudaMallocManaged",
+             "clang");
+      const RawToken *End = &U.tokenAt(Begin);
+      while (!End->IsLast && !End->is(";"))
+        End = End->Partner > End ? End->Partner : &End->next();
+      for (const CompilerError *Error :
+           U.errors().unclaimed({diag::err_ref_bad_target}))
+        if (const auto *Variable = dyn_cast_or_null<VarDecl>(Error->decl(2)))
+          if (SM.isPointWithin(SM.getExpansionLoc(Variable->getLocation()),
+                               Begin, End->Loc))
+            U.errors().claim(*Error);
+    }
+  }
+
+  llvm::StringMap<bool> Provided;
+};
+
+} // namespace
+CUPORT_DEFINE_CHECK(NvccOnlyBuiltin)
+} // namespace cuport

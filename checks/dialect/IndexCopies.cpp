@@ -26,7 +26,8 @@ static bool namesStandIn(const CompilerError &Error) {
 static bool isBareIndex(const RawToken &Token) {
   const RawToken &Before = Token.previous();
   bool IsMember = Before.is(".") || Before.is("->") || Before.is("::");
-  bool IsDeclared = Before.isIdentifier() && !Before.is("return");
+  bool IsDeclared = Before.isIdentifier() && !Before.is("return") &&
+                    !Before.previous().is("define");
   bool IsCast = Before.is("(") && Before.previous().is(">") &&
                 Before.previous().previous().is(indexType(Token));
   return !indexType(Token).empty() && !Token.next().is(".") && !IsMember &&
@@ -68,6 +69,8 @@ std::vector<const RawToken *> copiedIndices(const CompilerError &Error,
       Places.push_back(Note.location());
 
   std::vector<const RawToken *> Found;
+  for (CharSourceRange Range : Error.ranges())
+    Places.push_back(Range.getBegin());
   for (SourceLocation Loc : Places) {
     for (; Loc.isValid() && Found.empty();
          Loc = Loc.isMacroID()

@@ -236,9 +236,11 @@ private:
   }
 
   static std::string message(StringRef Macro) {
-    return ("clang does not define '" + Macro + "', so " +
-            (isVersionMacro(Macro) ? "it takes the code for the oldest CUDA"
-                                   : "it takes the code that is not for CUDA"))
+    StringRef Taken = isVersionMacro(Macro) ? "for the oldest CUDA"
+                      : Macro == "__NVCC__" ? "that is not for CUDA"
+                                            : "for an nvcc without that option";
+    return ("clang does not define '" + Macro + "', so it takes the code " +
+            Taken)
         .str();
   }
 

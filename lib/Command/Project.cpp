@@ -46,6 +46,15 @@ Words filesUnder(StringRef Folder, function_ref<bool(StringRef)> Wanted) {
   return Files;
 }
 
+/// Shortens build/../src/a.cu, unless a link gives `..` another meaning.
+std::string withoutDotDot(StringRef Path) {
+  SmallString<256> Short(Path);
+  sys::path::remove_dots(Short, /*remove_dot_dot=*/true);
+  return (Short == Path || sys::fs::equivalent(Short, Path) ? Short.str()
+                                                            : Path)
+      .str();
+}
+
 size_t sharedPrefix(StringRef Left, StringRef Right) {
   return std::mismatch(Left.begin(), Left.end(), Right.begin(), Right.end())
              .first -
@@ -127,7 +136,7 @@ void Loader::addDatabase(const Database &Commands, const Words &Paths) {
     if (Command && Command->Source == Language::Other)
       continue;
     Listed.insert({Real, Raw.File});
-    add(std::move(Command), Raw.File, Raw.Directory, IsSelected);
+    add(std::move(Command), withoutDotDot(Raw.File), Raw.Directory, IsSelected);
   }
 }
 

@@ -65,12 +65,16 @@ void judgeTools(const Subject &Build, StringRef Installation, Diagnoses &Out) {
     return;
   std::optional<Toolkit> Other =
       OnPath.empty() ? std::nullopt : toolkitAt(sys::path::parent_path(Folder));
-  bool IsAlike = Other && Other->Version.getMajor() == Kit.Version.getMajor();
+  // An older ptxas refuses newer PTX, and CUDA 13's fatbinary the options of an
+  // older clang.
+  bool Breaks = OnPath.empty() ||
+                (Other && (Other->Version < Kit.Version ||
+                           Build.Host->Major < oldestClangFor(Other->Version)));
   pointTo(
       Kit.ToolDir.empty() ? nullptr : &Kit,
       formatv("{0}/bin lacks ptxas and fatbinary, so clang {1}", Installation,
               OnPath.empty() ? "finds none" : "runs those in " + Folder.str()),
-      Out, errorIf(!IsAlike));
+      Out, errorIf(Breaks));
 }
 
 /// clang searches the system's folders before the toolkit's.

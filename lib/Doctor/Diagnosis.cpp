@@ -20,6 +20,9 @@ std::vector<Diagnosis> groupByCause(ArrayRef<Diagnosis> All) {
         Groups.push_back(One);
         continue;
       }
+      // An error lists only the files that it breaks.
+      if (Group->Level != Level)
+        continue;
       Group->Files.insert(One.Files.begin(), One.Files.end());
       Group->Affects.insert(One.Affects.begin(), One.Affects.end());
     }

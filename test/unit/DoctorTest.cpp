@@ -1,9 +1,11 @@
 // The rules whose failures need a machine unlike the test's, on made-up facts.
 
+#include "Basic/Paths.h"
 #include "Doctor/Rules.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 #include <gmock/gmock.h>
 
@@ -134,26 +136,80 @@ TEST(Doctor, NotesDefaultsThatChangeResults) {
   EXPECT_THAT(optionReport("nvcc -O2"), ElementsAre(HasSubstr("sqrtf")));
 }
 
-TEST(Doctor, ReadsTheToolkitsOwnLimitOnGcc) {
-  SmallString<128> Headers;
-  ASSERT_FALSE(sys::fs::createUniqueDirectory("cuport-test", Headers));
-  ASSERT_FALSE(sys::fs::create_directory(Headers + "/crt"));
-  std::error_code Code;
-  raw_fd_ostream((Headers + "/crt/host_config.h").str(), Code)
-      << "#if __GNUC__ > 9\n#error\n#endif\n";
+/// A toolkit of a few files, and compilers that are shell scripts.
+class MadeUpMachine : public testing::Test {
+protected:
+  void SetUp() override {
+    SmallString<128> Folder;
+    ASSERT_FALSE(sys::fs::createUniqueDirectory("cuport-test", Folder));
+    Root = realPath(Folder);
+    write("kit/include/cuda.h", "#define CUDA_VERSION 12040\n");
+    write("kit/include/crt/host_config.h", "#if __GNUC__ > 9\n");
+    for (StringRef Part : {"include/cuda_runtime.h", "bin/ptxas",
+                           "bin/fatbinary", "nvvm/libdevice/libdevice.10.bc"})
+      write("kit/" + Part, "");
+    Here.Toolkits = {toolkitAt(Root + "/kit").value()};
+  }
+  void TearDown() override { EXPECT_FALSE(sys::fs::remove_directories(Root)); }
 
-  Subject Build = subject("nvcc", "a.cu");
-  Build.Kit.emplace();
-  Build.Kit->Version = Cuda12;
-  Build.Kit->IncludeDirs = {std::string(Headers)};
-  Build.Host = HostCompiler{(Headers + "/g++-10").str(), false, 10};
+  std::string write(const Twine &Name, StringRef Text) {
+    std::string Path = absolutePath(Name.str(), Root);
+    std::error_code Code =
+        sys::fs::create_directories(sys::path::parent_path(Path));
+    raw_fd_ostream(Path, Code) << Text;
+    EXPECT_FALSE(sys::fs::setPermissions(Path, sys::fs::owner_all));
+    return Path;
+  }
+
+  HostCompiler compiler(StringRef Name, unsigned Major,
+                        const Twine &Says = "") {
+    return {write(Name, ("#!/bin/sh\necho '" + Says + "'\n").str()),
+            Name.contains("clang"), Major};
+  }
+
+  Words report(StringRef Line, const HostCompiler &Host) {
+    Subject Build = subject(Line, "a.cu");
+    Build.Host = Host;
+    Build.Kit = Here.Toolkits.front();
+    Diagnoses Found;
+    judgeCudaPath(Build, Here, Found);
+    judgeToolchain(Build, Here, Found);
+    return lines(Found);
+  }
+
+  std::string Root;
   Machine Here;
-  Here.Compilers = {*Build.Host, {"/old/g++-9", false, 9}};
-  Diagnoses Found;
-  judgeToolchain(Build, Here, Found);
-  EXPECT_THAT(lines(Found), ElementsAre(AllOf(HasSubstr("refuses gcc 10"),
-                                              HasSubstr("-ccbin /old/g++-9"))));
-  EXPECT_FALSE(sys::fs::remove_directories(Headers));
+};
+
+TEST_F(MadeUpMachine, ReadsTheToolkitsOwnLimitOnGcc) {
+  Here.Compilers = {compiler("g++-10", 10), compiler("g++-9", 9)};
+  EXPECT_THAT(report("nvcc", Here.Compilers[0]),
+              ElementsAre(AllOf(HasSubstr("refuses gcc 10"),
+                                HasSubstr("-ccbin " + Root + "/g++-9"))));
+  EXPECT_THAT(report("nvcc", Here.Compilers[1]), IsEmpty());
+  EXPECT_THAT(report("nvcc -allow-unsupported-compiler", Here.Compilers[0]),
+              IsEmpty());
+}
+
+TEST_F(MadeUpMachine, PointsToAToolkitOutsideClangsSearch) {
+  EXPECT_THAT(report("clang++", compiler("clang++", 22)),
+              ElementsAre(HasSubstr("use --cuda-path=" + Root + "/kit")));
+}
+
+TEST_F(MadeUpMachine, SeesShadowedAndMissingHeaders) {
+  write("system/cuda_runtime.h", "");
+  HostCompiler Clang =
+      compiler("clang++", 22,
+               "Found CUDA installation: " + Root +
+                   "/kit, version 12.4\n#define _GLIBCXX_RELEASE 12\n#include "
+                   "<...> search starts here:\n " +
+                   Root + "/system\nEnd of search list.");
+  EXPECT_THAT(report("clang++", Clang),
+              ElementsAre(StartsWith("note cuport-shadowed-toolkit"),
+                          StartsWith("error cuport-curand-header")));
+  write("kit/include/" + CurandHeader, "");
+  EXPECT_THAT(report("clang++ -isystem " + Root + "/kit/include", Clang),
+              IsEmpty());
 }
 
 } // namespace

@@ -84,10 +84,10 @@ CASES = [
 ]
 if Path(CONDA, "conda-meta").exists():
     CASES += [
-        Case("cuda-path", f"{CLANG} {HEADERS}", f"--cuda-path={CONDA}", "error", "-c"),
+        Case("cuda-path", f"{CLANG} {HEADERS}", f"--cuda-path={CONDA}", ".version", "-c"),
         Case(
             "cuda-path",
-            f"{CLANG} {HEADERS}",
+            f"clang++-19 --cuda-gpu-arch=sm_80 {HEADERS}",
             f"--cuda-path={CONDA}/targets/x86_64-linux",
             "fatbinary",
             "-c",

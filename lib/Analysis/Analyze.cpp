@@ -124,6 +124,8 @@ static std::string cacheSalt(const AnalysisSettings &Settings) {
 std::vector<TaskResult> analyze(ArrayRef<Task> Jobs, const Overlay &Texts,
                                 const AnalysisSettings &Settings,
                                 StringRef Activity) {
+  if (Jobs.empty())
+    return {};
   std::vector<TaskResult> Results(Jobs.size());
   auto Keep = [&](size_t Index, TaskResult Result) {
     // The records are large, and only the cache reads them.

@@ -75,7 +75,8 @@ std::vector<Task> Configuration::tasksFor(const Entry &File) {
       Arguments.insert(Arguments.begin() + 1, Before->begin(), Before->end());
     if (Options.ExtraArgs)
       append_range(Arguments, *Options.ExtraArgs);
-    Tasks.push_back({File.File, File.Directory, std::move(Arguments), Wanted});
+    Tasks.push_back({File.File, File.Directory, std::move(Arguments), Wanted,
+                     Which == Side::Device});
   }
   return Tasks;
 }

@@ -15,6 +15,8 @@ struct Task {
   std::vector<std::string> Arguments;
   /// A list as for --target.
   std::string Targets;
+  /// It then comes right after the task for the host side.
+  bool IsDeviceSide = false;
   /// Runs no check, and only learns which files are read.
   bool ListsInputsOnly = false;
 

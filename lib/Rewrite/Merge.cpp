@@ -63,9 +63,10 @@ void withdrawFix(Finding &Found, StringRef Reason) {
   Found.Edits.clear();
 }
 
-void FindingMerger::add(const Finding &Report, size_t Command) {
+void FindingMerger::add(const Finding &Report, size_t Command, bool IsWitness) {
   auto [Slot, IsNew] = Known.try_emplace(Report.key(), Merged{Report, {}});
   Slot->second.Commands.insert(Command);
+  Slot->second.IsWanted |= !IsWitness;
   if (IsNew)
     return;
   Finding &All = Slot->second.All;
@@ -110,7 +111,8 @@ std::vector<Finding> FindingMerger::take() {
 
   std::vector<Finding> Result;
   for (Merged *Each : Order)
-    Result.push_back(std::move(Each->All));
+    if (Each->IsWanted)
+      Result.push_back(std::move(Each->All));
   Known.clear();
   return Result;
 }

@@ -13,8 +13,9 @@ namespace cuport {
 /// Gathers the reports of many commands into one finding for each hazard.
 class FindingMerger {
 public:
-  /// \p Command is the same for the two sides of one file.
-  void add(const Finding &Report, size_t Command);
+  /// \p Command is the same for the two sides of one file. A witness has a
+  /// say in the fixes, but a hazard that only witnesses report is left out.
+  void add(const Finding &Report, size_t Command, bool IsWitness = false);
 
   /// Sorted by place. A fix has the edits of all reports, and is withdrawn,
   /// with a note, where commands call for different edits to the same text.
@@ -24,6 +25,7 @@ private:
   struct Merged {
     Finding All;
     std::set<size_t> Commands;
+    bool IsWanted = false;
   };
   std::map<std::tuple<std::string, unsigned, std::string, std::string>, Merged>
       Known;

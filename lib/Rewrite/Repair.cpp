@@ -4,8 +4,6 @@
 #include "Rewrite/Merge.h"
 #include "Rewrite/Write.h"
 
-#include "llvm/ADT/StringSet.h"
-
 using namespace llvm;
 
 namespace cuport {
@@ -18,40 +16,48 @@ Repair::Repair(std::vector<Task> Jobs, AnalysisSettings Settings, Filter Shows)
       Shows(std::move(Shows)),
       Results(analyze(this->Jobs, {}, this->Settings, "checking")) {}
 
+static auto identityIn(const Workspace &Files, const Finding &Found) {
+  return std::tuple(Found.Where.File, Files.originOf(Found.Where).Offset,
+                    Found.Check, Found.Message);
+}
+
 Repair::Identity Repair::identityOf(const Finding &Found) const {
-  return {Found.Where.File, Files.originOf(Found.Where).Offset, Found.Check,
-          Found.Message};
+  return identityIn(Files, Found);
+}
+
+void Repair::withdrawRefused(std::vector<Finding> &All) const {
+  for (Finding &Found : All)
+    if (auto Known = Refused.find(identityOf(Found)); Known != Refused.end())
+      withdrawFix(Found, Known->second);
 }
 
 std::vector<Finding> Repair::gather(const Filter &Takes) const {
   FindingMerger Merger;
   size_t Command = 0;
   for (size_t I = 0; I < Jobs.size(); ++I) {
-    Command += I && Jobs[I].File != Jobs[I - 1].File;
+    Command += !Jobs[I].IsDeviceSide;
     for (const Finding &Found : Results[I].Findings)
       if (Takes(Jobs[I], Found))
-        Merger.add(Found, Command);
+        Merger.add(Found, Command, /*IsWitness=*/I >= tasks().size());
   }
   std::vector<Finding> All = Merger.take();
-  for (Finding &Found : All)
-    if (auto Known = Refused.find(identityOf(Found)); Known != Refused.end())
-      withdrawFix(Found, Known->second);
+  withdrawRefused(All);
   return All;
 }
 
-std::vector<Finding> Repair::findings() const { return gather(Shows); }
-
-Error Repair::checkCurrent(StringRef Path) const {
-  Expected<std::string> Text = Files.text(Path);
-  if (!Text)
-    return Text.takeError();
-  uint64_t Hash = hashOf(*Text);
+StringSet<> Repair::staleAmong(const StringSet<> &Paths) const {
+  StringMap<std::optional<uint64_t>> Hashes;
+  for (StringRef Path : Paths.keys()) {
+    std::optional<StringRef> Text = expectedToOptional(Files.text(Path));
+    Hashes[Path] = Text ? std::optional(hashOf(*Text)) : std::nullopt;
+  }
+  StringSet<> Stale;
   for (const TaskResult &Result : Results)
-    if (!Result.Findings.empty())
-      for (const Input &Read : Result.Inputs)
-        if (Read.Hash != Hash && Read.Path == Path)
-          return failure("it changed after cuport read it; run cuport again");
-  return Error::success();
+    for (const Input &Read : Result.Inputs)
+      if (auto Now = Hashes.find(Read.Path);
+          Now != Hashes.end() && Now->second != Read.Hash)
+        Stale.insert(Read.Path);
+  return Stale;
 }
 
 static bool reads(const TaskResult &Result, const StringSet<> &Paths) {
@@ -67,60 +73,117 @@ static StringSet<> filesEditedBy(ArrayRef<const Finding *> Fixes) {
   return Paths;
 }
 
-std::vector<size_t>
-Repair::tasksReading(ArrayRef<const Finding *> Fixes) const {
-  StringSet<> Paths = filesEditedBy(Fixes);
-  std::vector<size_t> Indices;
-  for (auto [Index, Result] : enumerate(Results))
-    if (reads(Result, Paths))
-      Indices.push_back(Index);
-  return Indices;
+static std::vector<const Finding *> fixesAmong(ArrayRef<Finding> All,
+                                               FixSafety Riskiest) {
+  std::vector<const Finding *> Fixes;
+  for (const Finding &Found : All)
+    if (Found.Fix <= Riskiest && !Found.Edits.empty())
+      Fixes.push_back(&Found);
+  return Fixes;
 }
 
-/// The fixes nearest to \p Error among those that \p Broken could see.
-static std::vector<const Finding *> suspects(ArrayRef<const Finding *> Fixes,
-                                             const TaskResult &Broken,
-                                             const Place &Error) {
-  std::map<int, std::vector<const Finding *>> ByDistance;
-  for (const Finding *Found : Fixes) {
-    StringSet<> Paths = filesEditedBy(Found);
-    bool OnLine =
-        Found->Where.File == Error.File && Found->Where.Line == Error.Line;
-    if (reads(Broken, Paths))
-      ByDistance[OnLine                       ? 0
-                 : Paths.contains(Error.File) ? 1
-                                              : 2]
-          .push_back(Found);
+Repair::Fixes Repair::choose(ArrayRef<Finding> All, FixSafety Riskiest,
+                             const StringSet<> &Barred) const {
+  Fixes Candidates = fixesAmong(All, Riskiest);
+  StringSet<> Stale = staleAmong(filesEditedBy(Candidates));
+  erase_if(Candidates, [&](const Finding *Found) {
+    return any_of(Found->Edits, [&](const Edit &Change) {
+      return Stale.contains(Change.File) || Barred.contains(Change.File);
+    });
+  });
+  return chooseCompatible(Candidates);
+}
+
+StringSet<> Repair::unwritable(const StringSet<> &Paths) {
+  StringSet<> Stale = staleAmong(Paths), Barred;
+  for (StringRef Path : Paths.keys())
+    if (Error Fault = Stale.contains(Path)
+                          ? failure(ChangedSinceRead)
+                          : checkWritable(Path, Settings.Root)) {
+      Problems.insert(
+          {Path.str(), 0, "not fixed: " + toString(std::move(Fault))});
+      Barred.insert(Path);
+    }
+  return Barred;
+}
+
+void Repair::blame(const Fixes &Round, size_t Index, const TaskResult &Broken,
+                   const Workspace &Trial) {
+  Fixes Seen;
+  copy_if(Round, std::back_inserter(Seen), [&](const Finding *Found) {
+    return reads(Results[Index], filesEditedBy(Found));
+  });
+  auto Refuse = [&](const Finding *Found, const Note &Error) {
+    Refused.try_emplace(identityOf(*Found), "the fix would break " +
+                                                displayPath(Jobs[Index].File) +
+                                                ": " + Error.Message);
+  };
+  for (const Note &Error : Broken.Errors) {
+    // The line as it was before this round.
+    Place Was = Files.nowOf(Trial.originOf(Error.Where));
+    for (const Finding *Found : Seen)
+      if (Found->Where.File == Was.File && Found->Where.Line == Was.Line)
+        Refuse(Found, Error);
   }
-  return ByDistance.begin()->second;
+  if (any_of(Seen, [&](const Finding *Found) {
+        return Refused.count(identityOf(*Found));
+      }))
+    return;
+
+  // With no clue, find the first fix after which the task is broken.
+  auto Culprit = std::partition_point(
+      Seen.begin(), Seen.end() - 1, [&](const Finding *const &Last) {
+        Workspace Part = Files;
+        Part.apply(ArrayRef(Seen.data(), &Last + 1));
+        return analyze(Jobs[Index], Part.overlay(), Settings, "trying fixes in")
+            .front()
+            .Errors.empty();
+      });
+  Refuse(*Culprit, Broken.Errors.front());
 }
 
-bool Repair::tryRound(ArrayRef<const Finding *> Fixes) {
+/// Applying such a fix on every run would pile up its text.
+void Repair::refuseFutile(const Fixes &Round, ArrayRef<TaskResult> Fresh,
+                          const Workspace &Trial) {
+  auto TextsOf = [](const Finding &Found) {
+    std::multiset<StringRef> Texts;
+    for (const Edit &Change : Found.Edits)
+      Texts.insert(Change.Text);
+    return Texts;
+  };
+  std::map<Identity, const Finding *> Tried;
+  for (const Finding *Found : Round)
+    Tried[identityOf(*Found)] = Found;
+  for (const TaskResult &Result : Fresh)
+    for (const Finding &Left : Result.Findings)
+      if (auto Same = Tried.find(identityIn(Trial, Left));
+          Same != Tried.end() && TextsOf(*Same->second) == TextsOf(Left))
+        Refused.try_emplace(Same->first, "the fix would not remove it");
+}
+
+bool Repair::tryRound(const Fixes &Round) {
   Workspace Trial = Files;
-  Trial.apply(Fixes);
-  std::vector<size_t> Indices = tasksReading(Fixes);
+  Trial.apply(Round);
+  StringSet<> Paths = filesEditedBy(Round);
+  std::vector<size_t> Indices;
   std::vector<Task> Touched;
-  for (size_t Index : Indices)
-    Touched.push_back(Jobs[Index]);
+  for (auto [Index, Result] : enumerate(Results))
+    if (reads(Result, Paths)) {
+      Indices.push_back(Index);
+      Touched.push_back(Jobs[Index]);
+    }
   std::vector<TaskResult> Fresh =
       analyze(Touched, Trial.overlay(), Settings, "checking the fixes in");
 
-  bool Held = true;
-  for (auto [Index, Result] : zip(Indices, Fresh)) {
-    if (Results[Index].HadErrors || Result.Errors.empty())
-      continue;
-    Held = false;
-    const Note &Error = Result.Errors.front();
-    Place Was = Error.Where;
-    Was.Line = Trial.originOf(Error.Where).Line;
-    for (const Finding *Found : suspects(Fixes, Results[Index], Was))
-      Refused[identityOf(*Found)] = "the fix would break " +
-                                    displayPath(Jobs[Index].File) + ": " +
-                                    Error.Message;
-  }
-  if (!Held)
+  size_t RefusedBefore = Refused.size();
+  for (auto [Index, Result] : zip(Indices, Fresh))
+    if (!Results[Index].HadErrors && !Result.Errors.empty())
+      blame(Round, Index, Result, Trial);
+  refuseFutile(Round, Fresh, Trial);
+  if (Refused.size() > RefusedBefore)
     return false;
-  for (const Finding *Found : Fixes)
+
+  for (const Finding *Found : Round)
     Refused[identityOf(*Found)] = "its fix did not remove it";
   Files = std::move(Trial);
   for (auto [Index, Result] : zip(Indices, Fresh))
@@ -128,46 +191,56 @@ bool Repair::tryRound(ArrayRef<const Finding *> Fixes) {
   return true;
 }
 
-std::vector<Finding> Repair::fixAll(FixSafety Riskiest) {
+std::vector<Finding> Repair::fixAll(FixSafety Riskiest,
+                                    WitnessFinder FindWitnesses) {
   std::vector<Finding> Applied;
-  for (unsigned Round = 0; Round < MostRounds; ++Round) {
+  for (unsigned Round = 0; Round < MostRounds;) {
     std::vector<Finding> Found = findings();
-    StringMap<bool> Writable;
-    auto IsWritable = [&](const Edit &Change) {
-      auto [Known, IsNew] = Writable.try_emplace(Change.File, true);
-      if (!IsNew)
-        return Known->second;
-      if (Error Fault = joinErrors(checkWritable(Change.File, Settings.Root),
-                                   checkCurrent(Change.File))) {
-        Problems.insert(
-            {Change.File, 0, "not fixed: " + toString(std::move(Fault))});
-        Known->second = false;
-      }
-      return Known->second;
-    };
-    std::vector<const Finding *> Candidates;
-    for (const Finding &Each : Found)
-      if (Each.Fix <= Riskiest && all_of(Each.Edits, IsWritable))
-        Candidates.push_back(&Each);
-    std::vector<const Finding *> Chosen = chooseCompatible(Candidates);
+    StringSet<> Paths = filesEditedBy(fixesAmong(Found, Riskiest));
+    if (std::vector<Task> More = FindWitnesses(Paths); !More.empty()) {
+      append_range(Results, analyze(More, Files.overlay(), Settings,
+                                    "checking the includer"));
+      append_range(Jobs, More);
+      WitnessCount += More.size();
+      continue;
+    }
+    Fixes Chosen = choose(Found, Riskiest, unwritable(Paths));
     if (Chosen.empty())
       break;
     std::vector<Finding> Placed;
     for (const Finding *Each : Chosen)
-      Placed.emplace_back(*Each).Where = Files.originOf(Each->Where);
-    if (tryRound(Chosen))
+      moveFinding(Placed.emplace_back(*Each),
+                  [&](const Place &Now) { return Files.originOf(Now); });
+    // A round that is taken back refuses a fix, so those too come to an end.
+    if (tryRound(Chosen)) {
       append_range(Applied, Placed);
+      ++Round;
+    }
   }
   return Applied;
+}
+
+std::vector<Finding> Repair::firstRound(std::vector<Finding> Found,
+                                        FixSafety Riskiest) const {
+  Repair Copy = *this;
+  Fixes Chosen;
+  while (!(Chosen = Copy.choose(Found, Riskiest)).empty() &&
+         !Copy.tryRound(Chosen))
+    Copy.withdrawRefused(Found);
+  DenseSet<const Finding *> Kept(Chosen.begin(), Chosen.end());
+  for (Finding &Each : Found)
+    if (!Kept.contains(&Each))
+      Each.Edits.clear();
+  return Found;
 }
 
 /// Whether fixing \p Found changes which code is compiled.
 static bool editsConditional(const Finding &Found, const Workspace &Files) {
   return any_of(Found.Edits, [&](const Edit &Change) {
-    std::string Text = expectedToOptional(Files.text(Change.File)).value_or("");
-    StringRef Line = StringRef(Text)
-                         .substr(StringRef(Text).rfind('\n', Change.Offset) + 1)
-                         .ltrim(" \t");
+    StringRef Text = expectedToOptional(Files.text(Change.File)).value_or("");
+    StringRef Line = Text.substr(Text.rfind('\n', Change.Offset) + 1);
+    Line.consume_front("\xEF\xBB\xBF");
+    Line = Line.ltrim(" \t");
     return Line.consume_front("#") &&
            (Line.ltrim().starts_with("if") || Line.ltrim().starts_with("elif"));
   });
@@ -179,55 +252,48 @@ Survey Repair::survey() const {
   // Only a task with errors, or with code switched off, can be hiding more.
   Repair Copy({}, Settings, Shows);
   Copy.Files = Workspace(Files.overlay());
-  std::map<Identity, bool> Opens;
-  for (auto [Job, Known] : zip(Jobs, Results))
+  for (auto [Job, Known] : zip_first(tasks(), Results))
     if (Known.HadErrors || !Known.Errors.empty() ||
         any_of(Known.Findings, [&](const Finding &Found) {
-          auto [Answer, IsNew] = Opens.try_emplace(Found.key());
-          return IsNew ? Answer->second = editsConditional(Found, Files)
-                       : Answer->second;
+          return editsConditional(Found, Files);
         })) {
-      Copy.Jobs.push_back(Job);
+      // Its host side may have stayed behind.
+      bool Follows = !Copy.Jobs.empty() && Copy.Jobs.back().File == Job.File;
+      Copy.Jobs.emplace_back(Job).IsDeviceSide &= Follows;
       Copy.Results.push_back(Known);
     }
-  std::vector<TaskResult> First = Copy.Results;
+  std::vector<bool> WasUnexplained;
+  for (const TaskResult &Known : Copy.Results)
+    WasUnexplained.push_back(!Known.Errors.empty());
 
   std::set<std::tuple<std::string, unsigned, std::string>> Seen;
   for (const Finding &Found : Result.Findings)
     Seen.emplace(Found.Where.File, Found.Where.Offset, Found.Check);
-  for (unsigned Round = 0; Round < MostRounds; ++Round) {
+  for (unsigned Round = 0; Round < MostRounds;) {
     std::vector<Finding> All =
         Copy.gather([](const Task &, const Finding &) { return true; });
-    std::vector<const Finding *> Candidates;
-    for (const Finding &Found : All)
-      if (!Found.Edits.empty())
-        Candidates.push_back(&Found);
-    std::vector<const Finding *> Chosen = chooseCompatible(Candidates);
-    if (Chosen.empty() ||
-        any_of(filesEditedBy(Chosen).keys(), [&](StringRef Path) {
-          return errorToBool(Copy.checkCurrent(Path));
-        }))
+    Fixes Chosen = Copy.choose(All, FixSafety::Unsafe);
+    if (Chosen.empty())
       break;
-    Copy.tryRound(Chosen);
+    Round += Copy.tryRound(Chosen);
 
     for (Finding &Hidden : Copy.findings()) {
-      Place Was = Copy.Files.originOf(Hidden.Where);
-      if (Copy.Files.wasInserted(Hidden.Where) ||
-          !Seen.emplace(Was.File, Was.Offset, Hidden.Check).second)
+      if (Copy.Files.wasInserted(Hidden.Where))
         continue;
       // Its edits are for a text that does not exist yet.
       Hidden.Edits.clear();
-      Hidden.Where = Was;
-      for (Note &Detail : Hidden.Notes)
-        Detail.Where = Copy.Files.originOf(Detail.Where);
-      Result.Findings.push_back(std::move(Hidden));
+      moveFinding(Hidden,
+                  [&](const Place &Now) { return Copy.Files.originOf(Now); });
+      if (Seen.emplace(Hidden.Where.File, Hidden.Where.Offset, Hidden.Check)
+              .second)
+        Result.Findings.push_back(std::move(Hidden));
     }
   }
   sort(Result.Findings,
        [](const Finding &L, const Finding &R) { return L.key() < R.key(); });
 
-  for (auto [Before, After] : zip(First, Copy.Results))
-    if (!Before.Errors.empty())
+  for (auto [Index, After] : enumerate(Copy.Results))
+    if (WasUnexplained[Index])
       for (const Note &Error : After.Errors)
         Result.Problems.insert({Error.Where.File,
                                 Copy.Files.originOf(Error.Where).Line,

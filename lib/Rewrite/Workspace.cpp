@@ -6,9 +6,25 @@ using clang::tooling::Replacements;
 
 namespace cuport {
 
-Expected<std::string> Workspace::text(StringRef Path) const {
-  auto Edited = Texts.find(Path);
-  return Edited == Texts.end() ? readFile(Path) : Edited->second;
+Expected<StringRef> Workspace::text(StringRef Path) const {
+  if (auto Edited = Texts.find(Path); Edited != Texts.end())
+    return Edited->second;
+  if (auto Known = Disk->find(Path); Known != Disk->end())
+    return Known->second;
+  Expected<std::string> Text = readFile(Path);
+  if (!Text)
+    return Text.takeError();
+  return (*Disk)[Path] = std::move(*Text);
+}
+
+static Place placeIn(StringRef Path, StringRef Text, unsigned Offset) {
+  StringRef Before = Text.take_front(Offset);
+  return {Path.str(), Offset, unsigned(Before.count('\n') + 1),
+          unsigned(Offset - Before.rfind('\n'))};
+}
+
+Place Workspace::placeAt(StringRef Path, unsigned Offset) const {
+  return placeIn(Path, expectedToOptional(text(Path)).value_or(""), Offset);
 }
 
 /// Replacements refuses some edits that touch, so those are joined.
@@ -41,7 +57,7 @@ void Workspace::apply(ArrayRef<const Finding *> Fixes) {
     }
 
   for (const auto &[Path, Edits] : ByFile) {
-    std::string Text = cantFail(text(Path));
+    std::string Text = cantFail(text(Path)).str();
     FileChange &File =
         Changes.try_emplace(Path, FileChange{Path, Text, "", {}}).first->second;
     Replacements Round = joined(Edits);
@@ -75,10 +91,25 @@ Place Workspace::originOf(const Place &Now) const {
   auto File = Changes.find(Now.File);
   if (File == Changes.end() || Now.Line == 0)
     return Now;
-  unsigned Offset = traceBack(Now).first;
-  StringRef Before = StringRef(File->second.Before).take_front(Offset);
-  return {Now.File, Offset, unsigned(Before.count('\n') + 1),
-          unsigned(Offset - Before.rfind('\n'))};
+  return placeIn(Now.File, File->second.Before, traceBack(Now).first);
+}
+
+unsigned Workspace::originOfLine(StringRef Path, unsigned Line) const {
+  auto File = Changes.find(Path);
+  if (File == Changes.end())
+    return Line;
+  StringRef Text = File->second.After, Rest = Text;
+  for (unsigned Number = 1; Number < Line; ++Number)
+    Rest = Rest.split('\n').second;
+  return originOf({Path.str(), unsigned(Text.size() - Rest.size()), Line}).Line;
+}
+
+Place Workspace::nowOf(const Place &Was) const {
+  auto File = Changes.find(Was.File);
+  if (File == Changes.end() || Was.Line == 0)
+    return Was;
+  return placeIn(Was.File, File->second.After,
+                 File->second.Edits.getShiftedCodePosition(Was.Offset));
 }
 
 std::vector<FileChange> Workspace::changes() const {
@@ -95,6 +126,12 @@ std::vector<std::vector<FileChange>> Workspace::tiedChanges() const {
     ByTie[Ties.at(File.Path)].push_back(std::move(File));
   auto Sets = make_second_range(ByTie);
   return {Sets.begin(), Sets.end()};
+}
+
+void moveFinding(Finding &Found, function_ref<Place(const Place &)> Move) {
+  Found.Where = Move(Found.Where);
+  for (Note &Detail : Found.Notes)
+    Detail.Where = Move(Detail.Where);
 }
 
 } // namespace cuport

@@ -24,7 +24,10 @@ public:
   explicit Workspace(Overlay Base = {}) : Texts(std::move(Base)) {}
 
   const Overlay &overlay() const { return Texts; }
-  llvm::Expected<std::string> text(llvm::StringRef Path) const;
+  /// The disk is read only once, so a text that was examined is the one edited.
+  llvm::Expected<llvm::StringRef> text(llvm::StringRef Path) const;
+  /// The place of a byte of text().
+  Place placeAt(llvm::StringRef Path, unsigned Offset) const;
 
   /// Applies fixes that chooseCompatible() allows, an edit that they share
   /// once. Each edit must lie within its file's text().
@@ -32,7 +35,10 @@ public:
 
   /// Where \p Now was at the start. Inserted text maps to where it went in.
   Place originOf(const Place &Now) const;
+  unsigned originOfLine(llvm::StringRef Path, unsigned Line) const;
   bool wasInserted(const Place &Now) const;
+  /// Where \p Was, a place at the start, has come to be.
+  Place nowOf(const Place &Was) const;
 
   /// The files that differ from the start, by path.
   std::vector<FileChange> changes() const;
@@ -43,9 +49,14 @@ private:
   std::pair<unsigned, bool> traceBack(const Place &Now) const;
 
   Overlay Texts;
-  std::map<std::string, FileChange> Changes;
+  /// Shared with copies.
+  std::shared_ptr<Overlay> Disk = std::make_shared<Overlay>();
+  std::map<std::string, FileChange, std::less<>> Changes;
   /// Files with the same number are tied.
   std::map<std::string, size_t> Ties;
 };
+
+/// Gives \p Found and its notes the places that \p Move makes of theirs.
+void moveFinding(Finding &Found, llvm::function_ref<Place(const Place &)> Move);
 
 } // namespace cuport

@@ -2,7 +2,10 @@
 
 #include "Basic/Paths.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 
 #include <csignal>
 #include <unistd.h>
@@ -42,6 +45,12 @@ Error checkWritable(StringRef Path, StringRef Root) {
   return Error::success();
 }
 
+/// createUniqueFile would take a % in the folder's name for a placeholder.
+static std::string temporaryBeside(StringRef Path) {
+  return sys::path::parent_path(Path).str() + "/.cuport-" +
+         utohexstr(sys::Process::GetRandomNumber(), true);
+}
+
 namespace {
 /// New files that wait beside the ones that they will replace.
 class Staging {
@@ -56,12 +65,11 @@ public:
 
 private:
   std::vector<std::pair<std::string, std::string>> Renames;
+  std::map<fs::UniqueID, StringRef> Texts;
 };
 } // namespace
 
 Error Staging::add(const FileChange &File, StringRef Root) {
-  if (Error Fault = checkWritable(File.Path, Root))
-    return Fault;
   Expected<std::string> Now = readFile(File.Path);
   if (!Now)
     return Now.takeError();
@@ -69,15 +77,19 @@ Error Staging::add(const FileChange &File, StringRef Root) {
   if (*Now == File.After)
     return Error::success();
   if (*Now != File.Before)
-    return failure("it changed after cuport read it; run cuport again");
+    return failure(ChangedSinceRead);
+  if (Error Fault = checkWritable(File.Path, Root))
+    return Fault;
 
   fs::file_status Old;
-  int Descriptor = -1;
-  SmallString<256> Temporary;
   std::error_code Failure = fs::status(File.Path, Old);
-  // createUniqueFile would take a % in the folder's name for a placeholder.
-  std::string Suffix = ".cuport-" + std::to_string(getpid());
-  Temporary = File.Path + Suffix;
+  auto [Staged, IsNew] = Texts.try_emplace(Old.getUniqueID(), File.After);
+  if (!IsNew)
+    return Staged->second == File.After
+               ? Error::success()
+               : failure("its hard links call for different edits");
+  int Descriptor = -1;
+  std::string Temporary = temporaryBeside(File.Path);
   if (!Failure)
     Failure = fs::openFileForWrite(Temporary, Descriptor, fs::CD_CreateNew,
                                    fs::OF_None, fs::owner_read);
@@ -99,9 +111,12 @@ Error Staging::add(const FileChange &File, StringRef Root) {
   Out.clear_error();
 
   for (const std::string &Name : namesOf(File.Path, Old, Root))
-    if (!Failure && Name != File.Path &&
-        !(Failure = fs::create_hard_link(Temporary, Name + Suffix)))
-      Renames.emplace_back(Name + Suffix, Name);
+    if (!Failure && Name != File.Path) {
+      std::string Link = temporaryBeside(Name);
+      Failure = fs::create_hard_link(Temporary, Link);
+      if (!Failure)
+        Renames.emplace_back(Link, Name);
+    }
   return errorCodeToError(Failure);
 }
 

@@ -5,6 +5,9 @@
 
 namespace cuport {
 
+inline constexpr llvm::StringLiteral ChangedSinceRead =
+    "it changed after cuport read it; run cuport again";
+
 /// Why the file at the real path \p Path must not be written, if there is a
 /// reason.
 llvm::Error checkWritable(llvm::StringRef Path, llvm::StringRef Root);

@@ -1,10 +1,13 @@
 #include "Job.h"
 
 #include "LoadProject.h"
+#include "Neighbours.h"
 #include "Options.h"
 #include "Registry.h"
 
 #include "Basic/Paths.h"
+#include "Command/Database.h"
+#include "Rewrite/Export.h"
 #include "Toolchain/Targets.h"
 
 #include "clang-tidy/GlobList.h"
@@ -73,55 +76,109 @@ Job::Job(Project Sources, AnalysisSettings Settings)
     : Sources(std::move(Sources)), Settings(std::move(Settings)),
       Config(options::Checks, join(options::TargetNames, ",")) {}
 
-std::vector<std::set<std::string>> Job::inputsOf(ArrayRef<Entry> Entries) {
+const Entry &Job::entryAt(size_t Index) const {
+  size_t Selected = Sources.Selected.size();
+  return Index < Selected ? Sources.Selected[Index]
+                          : Sources.Others[Index - Selected];
+}
+
+ArrayRef<Job::Reading> Job::readings() {
+  if (!Readings.empty())
+    return Readings;
+  Readings.resize(Sources.Selected.size() + Sources.Others.size());
   std::vector<Task> Tasks;
   std::vector<size_t> Owners;
-  for (auto [Index, File] : enumerate(Entries))
-    for (Task &Each : Config.tasksFor(File)) {
+  for (size_t Index = 0; Index < Readings.size(); ++Index) {
+    Readings[Index].Paths.insert(realPath(entryAt(Index).File));
+    for (Task &Each : Config.tasksFor(entryAt(Index))) {
       Each.ListsInputsOnly = true;
       Tasks.push_back(std::move(Each));
       Owners.push_back(Index);
     }
+  }
   std::vector<TaskResult> Results =
       analyze(Tasks, {}, Settings, "reading the includes of");
-  std::vector<std::set<std::string>> Inputs(Entries.size());
-  for (auto [Owner, Result] : zip(Owners, Results))
+  for (auto [Owner, Result] : zip(Owners, Results)) {
+    Readings[Owner].IsComplete &= Result.Errors.empty();
     for (const Input &Read : Result.Inputs)
-      Inputs[Owner].insert(Read.Path);
-  return Inputs;
+      Readings[Owner].Paths.insert(Read.Path);
+  }
+  return Readings;
 }
 
-std::vector<Entry> Job::entriesReading(ArrayRef<std::string> Paths) {
-  std::vector<Entry> All = Sources.Selected, Readers;
-  append_range(All, Sources.Others);
-  std::vector<std::set<std::string>> Inputs = inputsOf(All);
-  for (auto [File, Read] : zip(All, Inputs))
-    if (any_of(Paths, [&, &Read = Read](const std::string &Path) {
-          return Read.count(Path);
-        }))
-      Readers.push_back(File);
+std::vector<size_t> Job::readersOf(const StringSet<> &Paths) {
+  std::vector<size_t> Readers;
+  if (!Paths.empty())
+    for (auto [Index, Read] : enumerate(readings()))
+      if (any_of(Read.Paths.keys(),
+                 [&](StringRef Path) { return Paths.contains(Path); }))
+        Readers.push_back(Index);
   return Readers;
 }
 
-/// Every entry that reads a named header: a fix to it must suit them all.
-std::vector<Entry> Job::includersOfHeaders() {
-  std::vector<Entry> Includers;
-  for (const std::string &Header : Sources.Headers) {
-    std::vector<Entry> Readers = entriesReading(Header);
-    if (Readers.empty())
+std::vector<Entry> Job::entriesReading(const StringSet<> &Paths) {
+  std::vector<Entry> Readers;
+  for (size_t Index : readersOf(Paths))
+    Readers.push_back(entryAt(Index));
+  return Readers;
+}
+
+std::vector<Task> Job::enlistReaders(const StringSet<> &Paths) {
+  std::vector<Task> Tasks;
+  if (Enlisted.size() < Sources.Others.size())
+    for (size_t Index : readersOf(Paths))
+      if (Index >= Sources.Selected.size() && Enlisted.insert(Index).second)
+        append_range(Tasks, Config.tasksFor(entryAt(Index)));
+  return Tasks;
+}
+
+/// A header often needs what its includers declare, and its templates show
+/// their hazards only where they are used.
+void Job::findIncludersOfLoneHeaders() {
+  std::vector<std::string> Lone;
+  for (const Entry &File : Sources.Selected)
+    if (languageOfName(File.File) == Language::Other)
+      Lone.push_back(File.File);
+  if (Lone.empty() || !options::BuildDir.empty() || options::Operands.empty() ||
+      (!options::Trailing && findDatabase("", options::Operands.front())))
+    return;
+  std::vector<std::string> Nearby = likelyIncluders(Lone, Settings.Root);
+  for (const Entry &File : concat<Entry>(Sources.Selected, Sources.Others))
+    erase(Nearby, File.File);
+  if (!Nearby.empty())
+    if (std::optional<Project> Found = expectedToOptional(
+            loadProject({"", Nearby, options::Trailing.value_or(Words()),
+                         options::Toolkits})))
+      append_range(Sources.Others, Found->Selected);
+
+  // An includer that needs flags which nobody gave would bring only errors.
+  StringSet<> Covered;
+  std::vector<Entry> Usable;
+  for (auto [Index, Read] : enumerate(readings())) {
+    const Entry &File = entryAt(Index);
+    if (!Read.IsComplete || is_contained(Lone, File.File))
+      continue;
+    if (Index >= Sources.Selected.size())
+      Usable.push_back(File);
+    if (File.IsCuda)
+      Covered.insert(Read.Paths.keys().begin(), Read.Paths.keys().end());
+  }
+  erase_if(Lone, [&](const std::string &Path) { return !Covered.count(Path); });
+  erase_if(Sources.Selected,
+           [&](const Entry &File) { return is_contained(Lone, File.File); });
+  append_range(Sources.Headers, Lone);
+  Sources.Others = std::move(Usable);
+  Readings.clear();
+}
+
+void Job::reportUnreadHeaders() {
+  for (const std::string &Header : Sources.Headers)
+    if (none_of(readings(),
+                [&](const Reading &Read) { return Read.Paths.count(Header); }))
       Sources.Problems.push_back(
           {Header, 0,
            "no source file in the compile database includes this header, so "
            "it cannot be analysed"});
-    for (const Entry &Reader : Readers) {
-      auto IsSame = [&](const Entry &Known) {
-        return Known.File == Reader.File;
-      };
-      if (none_of(Includers, IsSame) && none_of(Sources.Selected, IsSame))
-        Includers.push_back(Reader);
-    }
-  }
-  return Includers;
 }
 
 Expected<std::unique_ptr<Job>> Job::start() {
@@ -138,32 +195,60 @@ Expected<std::unique_ptr<Job>> Job::start() {
     return Sources.takeError();
   std::unique_ptr<Job> Self(new Job(std::move(*Sources), std::move(*Settings)));
 
+  Self->findIncludersOfLoneHeaders();
+  Self->reportUnreadHeaders();
+
   std::vector<Task> Tasks;
   for (const Entry &File : Self->Sources.Selected)
     append_range(Tasks, Self->Config.tasksFor(File));
-  std::set<std::string> ForHeadersOnly;
-  for (const Entry &File : Self->includersOfHeaders()) {
-    append_range(Tasks, Self->Config.tasksFor(File));
-    ForHeadersOnly.insert(File.File);
+  // Every entry that reads a named header counts: a fix must suit them all.
+  StringSet<> Headers, ForHeadersOnly;
+  Headers.insert(Self->Sources.Headers.begin(), Self->Sources.Headers.end());
+  for (Task &Each : Self->enlistReaders(Headers)) {
+    ForHeadersOnly.insert(Each.File);
+    Tasks.push_back(std::move(Each));
   }
-  Self->Work.emplace(
-      std::move(Tasks), Self->Settings,
-      [Owner = Self.get(), ForHeadersOnly](const Task &Each,
-                                           const Finding &Found) {
-        return Owner->Config.shows(Each.File, Found) &&
-               !Owner->isInBaseline(Found) &&
-               (!ForHeadersOnly.count(Each.File) ||
-                is_contained(Owner->Sources.Headers, Found.Where.File));
-      });
+  Self->Work.emplace(std::move(Tasks), Self->Settings,
+                     [Owner = Self.get(), Headers,
+                      ForHeadersOnly](const Task &Each, const Finding &Found) {
+                       return Owner->Config.shows(Each.File, Found) &&
+                              !Owner->isInBaseline(Found) &&
+                              (!ForHeadersOnly.contains(Each.File) ||
+                               Headers.contains(Found.Where.File));
+                     });
   if (!options::Baseline.empty())
     Accepted->locate(Self->Work->survey().Findings, Self->root());
   Self->Accepted = std::move(*Accepted);
   return Self;
 }
 
+static FixSafety riskiestFix() {
+  return options::Unsafe ? FixSafety::Unsafe : FixSafety::Safe;
+}
+
+std::vector<Finding> Job::fixAll() {
+  StringSet<> Compiled;
+  for (const Task &Each : Work->tasks())
+    Compiled.insert(realPath(Each.File));
+  return Work->fixAll(riskiestFix(), [&](const StringSet<> &Edited) {
+    // Only an edit to a header is worth a look at the rest of the project.
+    bool EditsHeader = any_of(
+        Edited.keys(), [&](StringRef Path) { return !Compiled.count(Path); });
+    return EditsHeader ? enlistReaders(Edited) : std::vector<Task>();
+  });
+}
+
 void Job::exportFixes(Report &Found) const {
-  if (!options::ExportFixes.empty())
-    Found.Errors.insert({"", 0, "--export-fixes is not available yet"});
+  if (options::ExportFixes.empty())
+    return;
+  Export Run{Work->firstRound(Found.Findings, riskiestFix()),
+             Found.FileCount,
+             Found.Errors.size(),
+             {}};
+  if (Error Fault = writeFile(options::ExportFixes,
+                              exportText(Run, Work->files(), root())))
+    Found.Errors.insert(
+        {"", 0, "cannot export the fixes: " + toString(std::move(Fault))});
 }
 
 Report Job::report() const {

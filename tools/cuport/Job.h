@@ -16,7 +16,9 @@ public:
   /// Reads the options and the project, and does the first analysis.
   static llvm::Expected<std::unique_ptr<Job>> start();
 
-  Repair &repair() { return *Work; }
+  /// Applies the fixes that the options allow, in memory, and returns them.
+  std::vector<Finding> fixAll();
+  const Workspace &files() const { return Work->files(); }
   const std::string &root() const { return Settings.Root; }
 
   /// What is wrong with the files as they now stand in memory.
@@ -27,14 +29,26 @@ public:
   void exportFixes(Report &Found) const;
 
   /// The entries, selected or not, that read one of these real paths.
-  std::vector<Entry> entriesReading(llvm::ArrayRef<std::string> Paths);
+  std::vector<Entry> entriesReading(const llvm::StringSet<> &Paths);
 
 private:
   Job(Project Sources, AnalysisSettings Settings);
 
-  /// For each entry, the user's files that it reads.
-  std::vector<std::set<std::string>> inputsOf(llvm::ArrayRef<Entry> Entries);
-  std::vector<Entry> includersOfHeaders();
+  /// The user's files that an entry reads.
+  struct Reading {
+    llvm::StringSet<> Paths;
+    bool IsComplete = true;
+  };
+
+  /// For each selected entry, then for each other one.
+  llvm::ArrayRef<Reading> readings();
+  const Entry &entryAt(size_t Index) const;
+  /// The entries that read one of \p Paths, by their index in readings().
+  std::vector<size_t> readersOf(const llvm::StringSet<> &Paths);
+  /// The tasks of the entries among those that have none yet.
+  std::vector<Task> enlistReaders(const llvm::StringSet<> &Paths);
+  void findIncludersOfLoneHeaders();
+  void reportUnreadHeaders();
   bool isInBaseline(const Finding &Found) const {
     return Accepted.lists(Found, Work->files().originOf(Found.Where));
   }
@@ -43,6 +57,8 @@ private:
   AnalysisSettings Settings;
   Configuration Config;
   Baseline Accepted;
+  std::vector<Reading> Readings;
+  std::set<size_t> Enlisted;
   std::optional<Repair> Work;
 };
 

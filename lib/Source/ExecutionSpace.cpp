@@ -1,5 +1,8 @@
 #include "Source/ExecutionSpace.h"
 
+#include "clang/AST/ASTLambda.h"
+#include "clang/Basic/Cuda.h"
+
 using namespace clang;
 
 namespace cuport {
@@ -28,6 +31,53 @@ Space spaceOf(const FunctionDecl *Function) {
 
 std::optional<Space> writtenSpaceOf(const FunctionDecl *Function) {
   return space(Function, false);
+}
+
+Space nvccSpaceOf(const FunctionDecl *Function) {
+  if (std::optional<Space> Written = writtenSpaceOf(Function))
+    return *Written;
+  if (!Function)
+    return Space::Host;
+  if (isLambdaCallOperator(Function)) {
+    Space Outer = nvccSpaceOf(enclosingFunction(Function));
+    return Outer == Space::Kernel ? Space::Device : Outer;
+  }
+  // Both compilers infer the space of what they generate.
+  return Function->isImplicit() || Function->getFirstDecl()->isDefaulted()
+             ? spaceOf(Function)
+             : Space::Host;
+}
+
+const FunctionDecl *enclosingFunction(const Decl *Declaration) {
+  return dyn_cast_or_null<FunctionDecl>(
+      Declaration->getParentFunctionOrMethod());
+}
+
+StringRef annotationOf(Space Where) {
+  switch (Where) {
+  case Space::Host:
+    return "__host__";
+  case Space::Device:
+    return "__device__";
+  case Space::HostDevice:
+    return "__host__ __device__";
+  case Space::Kernel:
+    return "__global__";
+  }
+  llvm_unreachable("no such space");
+}
+
+Space spaceInDiagnostic(int64_t Argument) {
+  switch (static_cast<CUDAFunctionTarget>(Argument)) {
+  case CUDAFunctionTarget::Device:
+    return Space::Device;
+  case CUDAFunctionTarget::Global:
+    return Space::Kernel;
+  case CUDAFunctionTarget::HostDevice:
+    return Space::HostDevice;
+  default:
+    return Space::Host;
+  }
 }
 
 } // namespace cuport

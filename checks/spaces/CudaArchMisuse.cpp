@@ -1,0 +1,215 @@
+#include "Source/Check.h"
+#include "spaces/ArchLayouts.h"
+#include "spaces/DeclarationHead.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+/// Whether the conditional only chooses annotations, or macros for them.
+bool holdsOnlyAnnotations(const Directive *Opening) {
+  for (const Directive *Branch = Opening; Branch; Branch = Branch->NextBranch)
+    for (const RawToken &Token : contentsOf(Branch)) {
+      const Directive *Line = Token.Within;
+      if (Line && Line->Name != "define")
+        return false;
+      if (Line && &Token <= Line->Operands.data())
+        continue;
+      if (!llvm::is_contained({"__host__", "__device__", "__forceinline__",
+                               "__inline__", "inline", "static"},
+                              Token.Text))
+        return false;
+    }
+  return true;
+}
+
+class CudaArchMisuse : public Check {
+public:
+  using Check::Check;
+
+  void analyze(Unit &U) override {
+    for (const CompilerError *Error : U.errors().unclaimed())
+      if ((Error->id() == diag::err_ref_bad_target ||
+           Error->id() == diag::err_cuda_ovl_target ||
+           Error->note(diag::note_ovl_candidate_bad_target)) &&
+          !blameAnnotation(U, *Error))
+        blameBranch(U, *Error);
+
+    for (const Disagreement &Found : findDisagreements(U))
+      report(Found.Opening->Hash->Loc,
+             "host and device disagree on " + Found.Subject +
+                 ", which depends on __CUDA_ARCH__",
+             EveryToolchain)
+          .note(Found.Crossing, "it passes between them here");
+    if (U.language().CUDAIsDevice)
+      findVersionTestsOnHost(U);
+    else
+      findHiddenInstantiations(U);
+  }
+
+private:
+  bool blameAnnotation(Unit &U, const CompilerError &Error) {
+    SmallVector<SourceLocation> Names;
+    if (Error.id() == diag::err_cuda_ovl_target)
+      Names.push_back(Error.location());
+    else if (const auto *Caller = dyn_cast_or_null<FunctionDecl>(Error.Context);
+             Caller && Error.id() != diag::err_ref_bad_target)
+      Names.push_back(Caller->getLocation());
+    for (const CompilerError &Note : Error.Notes)
+      if (Note.id() == diag::note_ovl_candidate_bad_target ||
+          Note.id() == diag::note_previous_decl ||
+          Note.id() == diag::note_previous_declaration)
+        Names.push_back(Note.location());
+
+    for (SourceLocation Name : Names) {
+      if (!U.isUserCode(U.sources().getExpansionLoc(Name)))
+        continue;
+      const Directive *Branch = DeclarationHead(U, Name).withheldAnnotation();
+      while (Branch && !testsArch(conditionalOf(Branch)))
+        Branch = Branch->Enclosing;
+      if (!Branch || U.language().CUDAIsDevice)
+        continue;
+      U.errors().claim(Error);
+      const Directive *Opening = conditionalOf(Branch);
+      Hazard &Found =
+          report(Opening->Hash->Loc,
+                 "annotations that depend on __CUDA_ARCH__ are missing when "
+                 "clang checks device code in its host pass; test __CUDACC__",
+                 "clang")
+              .note(Error.location(), "needed here");
+      testCompilerInstead(U, Found, Opening);
+      return true;
+    }
+    return false;
+  }
+
+  static void testCompilerInstead(const Unit &U, Hazard &Found,
+                                  const Directive *Opening) {
+    const Directive *Device = branchFor(U, Opening, 900);
+    if (!holdsOnlyAnnotations(Opening) || !Device ||
+        Device != branchFor(U, Opening, 1))
+      return;
+    Fix Repair(U);
+    for (const Directive *Branch = Opening; Branch && Branch->opensBranch();
+         Branch = Branch->NextBranch)
+      for (const RawToken &Token : Branch->Operands)
+        if (Token.is(ArchMacro))
+          Repair.replace(Token.Loc, "__CUDACC__");
+    // Host code may be calling a function that is now __device__ alone.
+    auto Count = [&](StringRef Word) {
+      return llvm::count_if(contentsOf(Device), [&](const RawToken &Token) {
+        return Token.is(Word);
+      });
+    };
+    Found.fix(Repair, Count("__host__") >= Count("__device__")
+                          ? FixSafety::Safe
+                          : FixSafety::Unsafe);
+  }
+
+  /// clang checks every body in both passes, whichever side it is for.
+  void blameBranch(Unit &U, const CompilerError &Error) {
+    const CompilerError *Note = Error.note(diag::note_ovl_candidate_bad_target);
+    if (!Note && Error.id() != diag::err_ref_bad_target)
+      return;
+    Space Caller =
+        spaceInDiagnostic(Note ? Note->integer(4) : Error.integer(3));
+    bool IsDevice = U.language().CUDAIsDevice;
+    if (IsDevice ? Caller != Space::Host : !isDeviceOnly(Caller))
+      return;
+    const SourceManager &SM = U.sources();
+    for (SourceLocation Loc = Error.location();;
+         Loc = SM.getImmediateExpansionRange(Loc).getBegin()) {
+      if (auto Split = U.isUserCode(Loc)
+                           ? splitAround(U, SM.getSpellingLoc(Loc))
+                           : std::nullopt) {
+        U.errors().claim(Error);
+        report(SM.getExpansionLoc(Error.location()),
+               IsDevice ? "a host function holds the device branch of a "
+                          "__CUDA_ARCH__ test, and clang checks it"
+                        : "a device function holds the host branch of a "
+                          "__CUDA_ARCH__ test, and clang checks it",
+               "clang")
+            .note(Split->Opening->Hash->Loc, "the test");
+        return;
+      }
+      if (Loc.isFileID())
+        return;
+    }
+  }
+
+  /// Such a test reads as a question about the GPU, and never sees one.
+  void findVersionTestsOnHost(Unit &U) {
+    std::vector<const Directive *> Tests;
+    for (const LexedFile *File : U.userFiles())
+      for (const Directive &Line : File->directives())
+        if (Line.opensConditional() && Line.wasReached() && testsArch(&Line)) {
+          const Directive *Host = branchFor(U, &Line, 0);
+          const Directive *Oldest = branchFor(U, &Line, 1);
+          const Directive *Newest = branchFor(U, &Line, 9999);
+          if (Host && Oldest && Newest && Host != Newest && Oldest != Newest)
+            Tests.push_back(&Line);
+        }
+    if (Tests.empty())
+      return;
+
+    llvm::MapVector<const Directive *, const FunctionDecl *> Innermost;
+    for (const auto *Function : U.nodes().declarations<FunctionDecl>()) {
+      if (!Function->doesThisDeclarationHaveABody() || !Function->getBody() ||
+          isInstantiated(Function))
+        continue;
+      SourceRange Body = Function->getBody()->getSourceRange();
+      for (const Directive *Test : Tests)
+        if (Body.getBegin().isFileID() && Body.getEnd().isFileID() &&
+            Body.getBegin() < Test->Hash->Loc &&
+            Test->Hash->Loc < Body.getEnd()) {
+          const FunctionDecl *&Known = Innermost[Test];
+          if (!Known || Known->getBody()->getBeginLoc() < Body.getBegin())
+            Known = Function;
+        }
+    }
+    for (auto [Test, Function] : Innermost)
+      if (spaceOf(Function) == Space::Host && !Function->isInvalidDecl() &&
+          !splitAround(U, Function->getBody()->getBeginLoc()) &&
+          !DeclarationHead(U, Function->getLocation()).withheldAnnotation())
+        report(
+            Test->Hash->Loc,
+            "a host function compares __CUDA_ARCH__, which is undefined when "
+            "it is compiled; ask cudaGetDeviceProperties",
+            EveryToolchain);
+  }
+
+  /// The device pass never instantiates the kernel, so the launch fails.
+  void findHiddenInstantiations(Unit &U) {
+    for (const auto &Launch : U.nodes().statements<CUDAKernelCallExpr>()) {
+      const FunctionDecl *Kernel = Launch->getDirectCallee();
+      if (!Kernel || !Kernel->getIdentifier() ||
+          Kernel->getTemplateSpecializationKind() != TSK_ImplicitInstantiation)
+        continue;
+      auto SplitAt = [&](SourceLocation Loc) {
+        return splitAround(U, U.sources().getExpansionLoc(Loc));
+      };
+      auto Split = SplitAt(Launch->getBeginLoc());
+      if (!Split ||
+          llvm::any_of(Split->otherSide(),
+                       [&](const RawToken &Token) {
+                         return Token.is(Kernel->getName());
+                       }) ||
+          llvm::any_of(
+              U.nodes().statements<DeclRefExpr>(), [&](const auto &Use) {
+                return Use->getDecl() == Kernel && !SplitAt(Use->getLocation());
+              }))
+        continue;
+      report(Split->Opening->Hash->Loc,
+             "kernel template '" + Kernel->getName() +
+                 "' is instantiated only where __CUDA_ARCH__ is undefined, so "
+                 "it gets no device code",
+             EveryToolchain)
+          .note(Launch->getBeginLoc(), "launched here");
+    }
+  }
+};
+
+} // namespace
+CUPORT_DEFINE_CHECK(CudaArchMisuse)
+} // namespace cuport

@@ -1,0 +1,262 @@
+#include "spaces/DeclarationHead.h"
+
+#include "llvm/ADT/StringSet.h"
+
+using namespace clang;
+
+namespace cuport {
+
+static bool isAnnotation(StringRef Word) {
+  return Word == "__host__" || Word == "__device__" || Word == "__global__";
+}
+
+static const MacroInfo *macroNamed(const Unit &U, StringRef Word) {
+  const IdentifierTable &Known = U.preprocessor().getIdentifierTable();
+  auto Found = Known.find(Word);
+  if (Found == Known.end() || !Found->second->hadMacroDefinition())
+    return nullptr;
+  // The history still has a macro that its header undefines at the end.
+  const MacroDirective *Last =
+      U.preprocessor().getLocalMacroDirectiveHistory(Found->second);
+  return Last ? Last->getMacroInfo() : nullptr;
+}
+
+namespace {
+/// The tokens that words come to once the user's macros are expanded.
+struct Expanded {
+  Expanded(const Unit &U, ArrayRef<RawToken> Tokens) : U(U) {
+    for (const RawToken &Token : Tokens)
+      add(Token.Text);
+  }
+
+  void add(StringRef Word) {
+    const MacroInfo *Macro = isAnnotation(Word) ? nullptr : macroNamed(U, Word);
+    if (!Macro || !U.isUserCode(Macro->getDefinitionLoc()))
+      Words.insert(Word);
+    else if (Macros.insert({Macro, Word}).second)
+      for (const Token &Part : Macro->tokens())
+        add(U.tokenAt(Part.getLocation()).Text);
+  }
+
+  std::optional<Space> space() const {
+    if (Words.contains("__global__"))
+      return Space::Kernel;
+    bool Host = Words.contains("__host__");
+    if (Words.contains("__device__"))
+      return Host ? Space::HostDevice : Space::Device;
+    return Host ? std::optional(Space::Host) : std::nullopt;
+  }
+
+  bool isExactly(Space Wanted) const {
+    return space() == Wanted && llvm::all_of(Words.keys(), isAnnotation);
+  }
+
+  const Unit &U;
+  llvm::StringSet<> Words;
+  llvm::MapVector<const MacroInfo *, StringRef> Macros;
+};
+} // namespace
+
+/// The first token of the replacement in a #define.
+static const RawToken *replacementOf(const Directive &Define) {
+  const RawToken &Name = Define.Operands.front(), &Next = Name.next();
+  bool TakesArguments = Next.is("(") && Next.Loc == Name.end() && Next.Partner;
+  return TakesArguments ? &Next.Partner->next() : &Next;
+}
+
+static bool endsDeclaration(const Unit &U, const RawToken &Token) {
+  Expanded Parts(U, Token);
+  return llvm::any_of(Parts.Words.keys(), [](StringRef Word) {
+    return Word == ";" || Word == "{" || Word == "}" || Word == ":";
+  });
+}
+
+DeclarationHead::DeclarationHead(const Unit &U, SourceLocation NameLoc) : U(U) {
+  const SourceManager &SM = U.sources();
+  // When a macro is given only the name, the rest stands in its body.
+  auto StandsAlone = [&](SourceLocation Loc) {
+    const RawToken &Before = U.tokenAt(Loc).previous();
+    return Before.is("(") || Before.is(",");
+  };
+  while (NameLoc.isMacroID() &&
+         (!U.isUserCode(NameLoc) ||
+          (SM.isMacroArgExpansion(NameLoc) && StandsAlone(NameLoc))))
+    NameLoc = SM.getImmediateExpansionRange(NameLoc).getBegin();
+
+  First = Name = &U.tokenAt(NameLoc);
+  const RawToken *Limit = U.isInMacroBody(NameLoc)
+                              ? replacementOf(*Name->Within)
+                              : U.fileAt(NameLoc).tokens().data();
+  for (const RawToken *Token = Name; Token > Limit;) {
+    --Token;
+    if (Token->Within != Name->Within)
+      continue;
+    if ((Token->is(")") || Token->is("]")) && Token->Partner)
+      Token = Token->Partner;
+    if (Token->is("(") && Token != Name->Opener &&
+        Token->previous().isIdentifier() && Token > Limit)
+      --Token;
+    if (Token == Name->Opener || endsDeclaration(U, *Token))
+      break;
+    First = Token;
+  }
+}
+
+std::optional<Space> DeclarationHead::space() const {
+  Expanded Parts(U, {});
+  for (const RawToken &Token : tokens())
+    if (!Token.Skipped && Token.Within == Name->Within)
+      Parts.add(Token.Text);
+  return Parts.space();
+}
+
+const Directive *DeclarationHead::withheldAnnotation() const {
+  Expanded Parts(U, {});
+  for (const RawToken &Token : tokens()) {
+    if (Token.Within != Name->Within)
+      continue;
+    if (!Token.Skipped)
+      Parts.add(Token.Text);
+    else if (!Name->Within && Expanded(U, Token).space())
+      return U.fileAt(Token.Loc).branchAt(Token.Loc);
+  }
+  for (auto [Macro, Word] : Parts.Macros)
+    for (const Directive &Line :
+         U.fileAt(Macro->getDefinitionLoc()).directives())
+      if (Line.Name == "define" && !Line.wasReached() &&
+          !Line.Operands.empty() && Line.Operands.front().is(Word))
+        if (auto Other = Expanded(U, Line.Operands.drop_front()).space();
+            Other && Other != Parts.space() &&
+            Parts.space() != Space::HostDevice)
+          return Line.Enclosing;
+  return nullptr;
+}
+
+/// The token after the `>` that closes \p Open; null if none does by \p End.
+static const RawToken *skipAngles(const RawToken *Open, const RawToken *End) {
+  int Depth = 0;
+  for (const RawToken *Token = Open; Token < End; ++Token) {
+    if (Token->Partner > Token)
+      Token = Token->Partner;
+    else if (Token->Text.find_first_not_of("<>") == StringRef::npos)
+      Depth += Token->Text.count('<') - Token->Text.count('>');
+    if (Depth <= 0)
+      return Token + 1;
+  }
+  return nullptr;
+}
+
+const RawToken *DeclarationHead::firstSpecifier() const {
+  const RawToken *Start = First;
+  for (const RawToken *Token = First; Token && Token < Name;) {
+    const RawToken &Next = Token->next();
+    if (Token->Within != Name->Within || Token->Skipped)
+      Start = ++Token;
+    else if (Token->is("requires"))
+      return nullptr;
+    else if (Token->is("template") && !Token->previous().is("::"))
+      Start = Token = Next.is("<") ? skipAngles(&Next, Name) : &Next;
+    else if (Token->is("extern") && Next.Kind == tok::string_literal)
+      Start = Token += 2;
+    else if (Token == Start && Token->is("[") && Token->Partner)
+      Start = Token = Token->Partner + 1;
+    else if (auto Words = Expanded(U, *Token).Words;
+             !Token->is("template") &&
+             (Words.contains("template") || Words.contains("\"C\"") ||
+              Words.contains("_Pragma") || Words.contains("[")))
+      Start = Token =
+          Next.is("(") && Next.Partner ? Next.Partner + 1 : Token + 1;
+    else
+      ++Token;
+  }
+  return Start;
+}
+
+SourceRange DeclarationHead::body() const {
+  for (const RawToken *Token = Name; !Token->IsLast && !Token->is(";");
+       ++Token) {
+    if (Token->Partner <= Token || Token->Within != Name->Within)
+      continue;
+    // A member's initializer is followed by another, or by the body.
+    const RawToken &After = Token->Partner->next();
+    if (Token->is("{") && !After.is(",") && !After.is("{"))
+      return {Token->Loc, Token->Partner->Loc};
+    Token = Token->Partner;
+  }
+  return {};
+}
+
+std::optional<StringRef>
+DeclarationHead::spelling(Space Added, const DeclarationHead *Model) const {
+  const SourceManager &SM = U.sources();
+  auto IsUsableMacro = [&](const RawToken &Token) {
+    const MacroInfo *Macro = Token.isIdentifier() && !isAnnotation(Token.Text)
+                                 ? macroNamed(U, Token.Text)
+                                 : nullptr;
+    return Macro && Macro->isObjectLike() &&
+           Expanded(U, Token).isExactly(Added) &&
+           SM.isBeforeInTranslationUnit(Macro->getDefinitionLoc(),
+                                        First->Loc) &&
+           !U.fileAt(Macro->getDefinitionLoc())
+                .isGuardedBy(Macro->getDefinitionLoc(), [](StringRef Word) {
+                  return Word == "__CUDA_ARCH__";
+                });
+  };
+  if (Model)
+    for (const RawToken &Token : Model->tokens())
+      if (!Token.Within && IsUsableMacro(Token))
+        return Token.Text;
+
+  // What the file writes wherever this declaration is compiled suits all of its
+  // includers.
+  const LexedFile &File = U.fileAt(Name->Loc);
+  llvm::SmallPtrSet<const Directive *, 4> Around{nullptr};
+  for (const Directive *Branch = File.branchAt(Name->Loc); Branch;
+       Branch = Branch->Enclosing)
+    Around.insert(Branch);
+  bool IsCudaOnly = SM.getFilename(Name->Loc).ends_with(".cu");
+  for (const RawToken &Token : File.tokens()) {
+    if (Token.Within || Token.Skipped ||
+        !(isAnnotation(Token.Text) || IsUsableMacro(Token)) ||
+        !Around.contains(File.branchAt(Token.Loc)))
+      continue;
+    if (!isAnnotation(Token.Text))
+      return Token.Text;
+    IsCudaOnly = true;
+  }
+  return IsCudaOnly ? std::optional(annotationOf(Added)) : std::nullopt;
+}
+
+void DeclarationHead::annotate(Fix &Repair, Space Added,
+                               const DeclarationHead *Model) const {
+  const RawToken *Start = firstSpecifier();
+  if (!Start || !U.isUserCode(Start->Loc)) {
+    Repair.abandon();
+    return;
+  }
+  if (std::optional<StringRef> Text = spelling(Added, Model))
+    Repair.insertBefore(Start->Loc, *Text + " ");
+  else if (Start->Within)
+    Repair.abandon();
+  else
+    Repair.insertLinesBefore(Start->Loc, "#ifdef __CUDACC__\n" +
+                                             annotationOf(Added) + "\n#endif");
+}
+
+bool isCompilerSpecific(const Unit &U, SourceLocation Loc) {
+  auto NamesCompiler = [](StringRef Word) {
+    return Word.contains_insensitive("clang") ||
+           Word.contains_insensitive("nvcc") || Word == "__CUDA__" ||
+           (Word.starts_with("__CUDACC_") && Word != "__CUDACC__");
+  };
+  const SourceManager &SM = U.sources();
+  for (;; Loc = SM.getImmediateExpansionRange(Loc).getBegin()) {
+    if (U.isUserCode(Loc) &&
+        U.fileAt(Loc).isGuardedBy(SM.getSpellingLoc(Loc), NamesCompiler))
+      return true;
+    if (Loc.isFileID())
+      return false;
+  }
+}
+
+} // namespace cuport

@@ -1,0 +1,123 @@
+#include "Source/Check.h"
+#include "spaces/DeclarationHead.h"
+#include "spaces/DeviceCode.h"
+#include "spaces/LambdaRules.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+class ExtendedLambda : public Check {
+public:
+  using Check::Check;
+
+  void analyze(Unit &U) override {
+    llvm::DenseMap<const TagDecl *, const LambdaExpr *> Plain;
+    llvm::DenseSet<FileID> AskedForFlag;
+    for (const auto &Lambda : U.nodes().statements<LambdaExpr>()) {
+      SourceLocation Loc = Lambda->getBeginLoc();
+      std::optional<Space> Where = writtenSpaceOf(Lambda->getCallOperator());
+      const FunctionDecl *Owner = enclosingFunction(Lambda->getLambdaClass());
+      if (!Where && Owner && nvccSpaceOf(Owner) == Space::Host)
+        Plain[Lambda->getLambdaClass()] = Lambda.get();
+      if (!Where || isCompilerSpecific(U, Loc) ||
+          isAnnotatedForClangOnly(U, Lambda->getCallOperator()))
+        continue;
+      if (U.builtByNvcc() && !U.nvccOption("extended-lambda") &&
+          AskedForFlag.insert(U.fileAt(U.nearestUserCode(Loc)).id()).second)
+        report(Loc, "an annotated lambda needs --extended-lambda", "nvcc");
+      if (Where != Space::Host && Owner && !isDeviceOnly(nvccSpaceOf(Owner)))
+        checkRules(U, Lambda.get(), *Where);
+    }
+    if (U.targets("nvcc") && (!Plain.empty() || hasLocalClass(U)))
+      checkKernelArguments(U, Plain);
+  }
+
+private:
+  static bool isAnnotatedForClangOnly(const Unit &U,
+                                      const FunctionDecl *Operator) {
+    const auto *Device = Operator->getAttr<CUDADeviceAttr>();
+    return Device && Device->getLocation().isValid() &&
+           isCompilerSpecific(U, Device->getLocation());
+  }
+
+  static bool hasLocalClass(const Unit &U) {
+    return llvm::any_of(U.nodes().declarations<CXXRecordDecl>(),
+                        [](const CXXRecordDecl *Class) {
+                          return !Class->isLambda() && isLocalToHost(Class);
+                        });
+  }
+
+  void checkRules(Unit &U, const LambdaExpr *Lambda, Space Where) {
+    StringRef Rule = brokenRule(U, Lambda, Where);
+    if (Rule.empty())
+      return;
+    report(Lambda->getBeginLoc(), "extended lambda " + Rule, "nvcc");
+    for (const CompilerError *Error :
+         U.errors().unclaimed({diag::err_capture_bad_target}))
+      if (U.sources().isPointWithin(Error->location(), Lambda->getBeginLoc(),
+                                    Lambda->getEndLoc()))
+        report(*Error,
+               "device code reads a host variable through a reference capture",
+               EveryToolchain);
+  }
+
+  void checkKernelArguments(
+      Unit &U,
+      const llvm::DenseMap<const TagDecl *, const LambdaExpr *> &Plain) {
+    DeviceCode Device(U);
+    for (const FunctionDecl *Kernel : Device.kernels()) {
+      const auto *Arguments = Kernel->getTemplateSpecializationArgs();
+      if (!Arguments)
+        continue;
+      forEachTag(Arguments->asArray(), [&](const TagDecl *Tag) {
+        if (!isLocalToHost(Tag) || !U.isUserCode(Tag->getLocation()) ||
+            isCompilerSpecific(U, Tag->getLocation()))
+          return;
+        if (const LambdaExpr *Lambda = Plain.lookup(Tag))
+          diagnosePlain(U, Device, Lambda, Kernel);
+        else
+          report(Tag->getLocation(),
+                 "a type that is local to a host function is a kernel's "
+                 "template argument; move it to namespace scope",
+                 "nvcc")
+              .note(Kernel->getLocation(), "the kernel");
+      });
+    }
+  }
+
+  void diagnosePlain(Unit &U, DeviceCode &Device, const LambdaExpr *Lambda,
+                     const FunctionDecl *Kernel) {
+    const RawToken &AfterCaptures =
+        U.tokenAt(Lambda->getIntroducerRange().getEnd()).next();
+    // A macro there is an annotation that some conditional has emptied.
+    if (AfterCaptures.isIdentifier() && !AfterCaptures.is("mutable"))
+      return;
+    Hazard &Found =
+        report(Lambda->getBeginLoc(),
+               "a lambda that is passed to a kernel needs __device__, and "
+               "--extended-lambda",
+               "nvcc")
+            .note(Kernel->getLocation(), "the kernel");
+
+    // Libraries ask on the host for the result type, which nvcc tells them only
+    // for a lambda that the host can call.
+    bool IsForHost =
+        !U.isUserCode(Kernel->getLocation()) && !Lambda->isGenericLambda();
+    IsForHost |= Device.isUsedOnHost(Lambda->getCallOperator());
+    if (const auto *Generic = Lambda->getDependentCallOperator())
+      for (const FunctionDecl *Instance : Generic->specializations())
+        IsForHost |= Device.isUsedOnHost(Instance);
+    Space Where = IsForHost ? Space::HostDevice : Space::Device;
+    if (!brokenRule(U, Lambda, Where).empty() || AfterCaptures.is("<"))
+      return;
+    Found.safeFix(Fix(U).insertAfter(Lambda->getIntroducerRange().getEnd(),
+                                     " " + annotationOf(Where) +
+                                         (AfterCaptures.is("(") ? "" : "()")));
+  }
+};
+
+} // namespace
+CUPORT_DEFINE_CHECK(ExtendedLambda)
+} // namespace cuport

@@ -1,0 +1,117 @@
+#include "Source/Check.h"
+#include "spaces/DeclarationHead.h"
+#include "spaces/DeviceCode.h"
+#include "spaces/DevicePromotion.h"
+
+#include "clang/AST/ASTLambda.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+bool isInStandardLibrary(const Decl *Declaration) {
+  for (const DeclContext *Scope = Declaration->getDeclContext(); Scope;
+       Scope = Scope->getParent())
+    if (Scope->isStdNamespace())
+      return true;
+  return false;
+}
+
+/// Whether only being constexpr makes \p Function a device function for clang.
+bool isHostOnlyInNvcc(const Unit &U, const FunctionDecl *Function) {
+  if (!Function || !Function->isConstexpr() || Function->isConsteval() ||
+      isLambdaCallOperator(Function))
+    return false;
+  SourceLocation Loc = U.sources().getExpansionLoc(Function->getLocation());
+  if (U.isUserCode(Loc))
+    return nvccSpaceOf(Function) == Space::Host &&
+           !isCompilerSpecific(U, Function->getLocation()) &&
+           !DeclarationHead(U, Function->getLocation()).withheldAnnotation();
+  // clang's wrapper of <algorithm> annotates min and max.
+  return isInStandardLibrary(Function) && !isDeviceReadyInNvcc(Function) &&
+         (nvccSpaceOf(Function) == Space::Host ||
+          U.sources().getFilename(Loc).ends_with("cuda_wrappers/algorithm"));
+}
+
+class RelaxedConstexpr : public Check {
+public:
+  using Check::Check;
+
+  void analyze(Unit &U) override {
+    if (!U.language().CUDAIsDevice || !U.targets("nvcc") ||
+        U.nvccOption("expt-relaxed-constexpr"))
+      return;
+    DeviceCode Device(U);
+    for (const auto &Call : U.nodes().statements<CallExpr>()) {
+      const FunctionDecl *Callee = Call->getDirectCallee();
+      if (!mayRunOnDevice(Call) || !isHostOnlyInNvcc(U, Callee))
+        continue;
+      // In a __host__ __device__ function nvcc only warns, and what it folds
+      // comes out right.
+      bool IsRejected = isDeviceOnly(nvccSpaceOf(Call.Function)) &&
+                        !isInstantiated(Call.Function) && isEvaluated(U, Call);
+      if (IsRejected || Device.runs(Call.get()) ||
+          (isRejectedInTemplate(U, Call) && Device.contains(Call.Function)))
+        diagnose(U, Call->getExprLoc(), Callee);
+    }
+    for (const auto &Construction : U.nodes().statements<CXXConstructExpr>()) {
+      const FunctionDecl *Callee = Construction->getConstructor();
+      if (mayRunOnDevice(Construction) && isHostOnlyInNvcc(U, Callee) &&
+          (isDeviceOnly(nvccSpaceOf(Construction.Function))
+               ? Device.contains(Construction.Function) &&
+                     isEvaluated(U, Construction)
+               : Device.runs(Construction.get())))
+        diagnose(U, Construction->getLocation(), Callee);
+    }
+  }
+
+private:
+  static bool mayRunOnDevice(const Position &Where) {
+    return Where.Function && !Where.Function->isDependentContext() &&
+           nvccSpaceOf(Where.Function) != Space::Host &&
+           !Where.Function->isImplicit() && !Where.Function->isDefaulted();
+  }
+
+  static bool isRejectedInTemplate(const Unit &U, const Position &Where) {
+    return isDeviceOnly(nvccSpaceOf(Where.Function)) && isEvaluated(U, Where);
+  }
+
+  /// nvcc also objects in the body's constant expressions, but not in the
+  /// signature or in the operand of sizeof and its kin.
+  static bool isEvaluated(const Unit &U, const Position &Where) {
+    const Position *Top = &Where;
+    for (; Top->Parent; Top = Top->Parent)
+      if (isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, CXXDefaultArgExpr>(
+              Top->Parent->Statement))
+        return false;
+    if (!llvm::is_contained(codeOf(Where.Function), Top->Statement))
+      return false;
+    for (const RawToken *Open =
+             U.tokenAt(Where.Statement->getBeginLoc()).Opener;
+         Open; Open = Open->Opener)
+      if (Open->previous().is("decltype"))
+        return false;
+    return true;
+  }
+
+  void diagnose(Unit &U, SourceLocation Loc, const FunctionDecl *Callee) {
+    if (!U.isUserCode(Loc) || isCompilerSpecific(U, Loc))
+      return;
+    bool IsStandard = isInStandardLibrary(Callee);
+    const auto *Constructor = dyn_cast<CXXConstructorDecl>(Callee);
+    std::string Name = Constructor ? Constructor->getParent()->getNameAsString()
+                                   : patternOf(Callee)->getNameAsString();
+    report(Loc,
+           "device code calls the constexpr host function '" + Name +
+               "', which needs --expt-relaxed-constexpr" +
+               (IsStandard ? " or its counterpart in cuda::std"
+                           : " or __host__ __device__"),
+           "nvcc")
+        .safeFix(IsStandard ? Fix(U) : promoteToDevice(U, Callee));
+  }
+};
+
+} // namespace
+CUPORT_DEFINE_CHECK(RelaxedConstexpr)
+} // namespace cuport

@@ -134,6 +134,8 @@ void Session::enterOwnFile(Preprocessor &PP, SourceLocation From) {
       SM.getFileManager().getOptionalFileRef(Job->File, /*OpenFile=*/true);
   if (!File)
     return Hooks.Deliver(std::nullopt);
+  // An #include "..." reads its includer's entry, and takes it for granted.
+  PP.getHeaderSearchInfo().getFileInfo(*File);
   FileID Own = SM.createFileID(*File, From, SrcMgr::C_User);
   SM.setMainFileID(Own);
   if (isBinary(SM.getBufferData(Own)) || PP.EnterSourceFile(Own, nullptr, From))

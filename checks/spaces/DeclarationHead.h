@@ -28,8 +28,9 @@ public:
   /// The braces of the function's body; invalid if it has none.
   clang::SourceRange body() const;
 
-private:
   llvm::ArrayRef<RawToken> tokens() const { return {First, Name}; }
+
+private:
   std::optional<llvm::StringRef> spelling(Space Added,
                                           const DeclarationHead *Model) const;
 

@@ -72,7 +72,11 @@ private:
                     ->getDirectCallee() == Function))
         return Repair;
 
-    const RawToken &Ellipsis = U.tokenAt(Function->getEllipsisLoc());
+    // getEllipsisLoc() answers for the first function that had this type.
+    FunctionTypeLoc Signature = Function->getFunctionTypeLoc();
+    const RawToken &Ellipsis = U.tokenAt(Signature.getRParenLoc()).previous();
+    if (!Ellipsis.is("..."))
+      return Repair;
     bool HasComma = Ellipsis.previous().is(",") || Ellipsis.previous().is("(");
     return Repair
         .insertLinesBefore(Head.firstSpecifier()->Loc,

@@ -26,6 +26,30 @@ const CompilerError *counterpart(const CompilerError &Error) {
   return nullptr;
 }
 
+/// clang has no such note for a member template. This finds the one that still
+/// lacks a definition, if all those of that name are in one space.
+const FunctionDecl *memberTemplateFor(const Unit &U,
+                                      const CompilerError &Error) {
+  if (Error.id() != diag::err_member_decl_does_not_match)
+    return nullptr;
+  ArrayRef<RawToken> Head = DeclarationHead(U, Error.location()).tokens();
+  const FunctionDecl *Found = nullptr;
+  for (const auto *Method : U.nodes().declarations<CXXMethodDecl>()) {
+    if (!Method->getDescribedFunctionTemplate() || Method->isOutOfLine() ||
+        Method->isDefined() || Method->isInvalidDecl() ||
+        Method->getParent()->getTemplateInstantiationPattern() ||
+        Method->getNameAsString() != Error.text(0) ||
+        llvm::none_of(Head, [&](const RawToken &Token) {
+          return Token.is(Method->getParent()->getName());
+        }))
+      continue;
+    if (Found && writtenSpaceOf(Found) != writtenSpaceOf(Method))
+      return nullptr;
+    Found = Method;
+  }
+  return Found;
+}
+
 class ExecSpaceMismatch : public Check {
 public:
   using Check::Check;
@@ -39,7 +63,10 @@ public:
               diag::err_function_template_spec_no_match,
               diag::err_explicit_instantiation_not_known}))
       if (const CompilerError *Note = counterpart(*Error))
-        diagnoseRejected(U, *Error, *Note, Functions.at(Note->location()));
+        diagnoseRejected(U, *Error, Note->location(),
+                         Functions.at(Note->location()));
+      else if (const FunctionDecl *Member = memberTemplateFor(U, *Error))
+        diagnoseRejected(U, *Error, Member->getLocation(), Member);
     findOverloadsBySide(U);
   }
 
@@ -47,17 +74,16 @@ private:
   static std::string disagreement(const Unit &U, SourceLocation Name) {
     const RawToken &Token = U.tokenAt(U.nearestUserCode(Name));
     return ("declarations of '" + Token.Text +
-            (Token.is("~") ? Token.next().Text : "") +
+            (Token.is("~") || Token.is("operator") ? Token.next().Text : "") +
             "' disagree on __host__, __device__ or __global__")
         .str();
   }
 
   void diagnoseRejected(Unit &U, const CompilerError &Error,
-                        const CompilerError &Note,
-                        const FunctionDecl *Earlier) {
+                        SourceLocation Other, const FunctionDecl *Earlier) {
     if (!U.isUserCode(U.sources().getExpansionLoc(Error.location())))
       return;
-    DeclarationHead New(U, Error.location()), Old(U, Note.location());
+    DeclarationHead New(U, Error.location()), Old(U, Other);
     std::optional<Space> NewSpace = New.space();
     std::optional<Space> OldSpace =
         Earlier ? writtenSpaceOf(Earlier) : Old.space();
@@ -70,7 +96,7 @@ private:
       return;
 
     bool Specializes =
-        Note.id() == diag::note_cuda_ovl_candidate_target_mismatch;
+        Error.note(diag::note_cuda_ovl_candidate_target_mismatch) != nullptr;
     bool IsKernel = NewSpace == Space::Kernel || OldSpace == Space::Kernel;
     bool Redefines = !Specializes && Earlier && New.body().isValid() &&
                      Earlier->hasBody() && !isTemplateMember(Earlier);
@@ -79,8 +105,8 @@ private:
         (IsKernel && Error.id() != diag::err_function_template_spec_no_match);
     Hazard &Found = report(Error, disagreement(U, Error.location()),
                            NvccRejects ? EveryToolchain : "clang")
-                        .note(Note.location(), "the other declaration");
-    claimConsequences(U, New, Error.location(), Note.location());
+                        .note(Other, "the other declaration");
+    claimConsequences(U, New, Error.location(), Other);
     if (Redefines || (IsKernel && NewSpace && OldSpace))
       return;
 

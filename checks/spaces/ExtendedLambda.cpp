@@ -14,7 +14,6 @@ public:
 
   void analyze(Unit &U) override {
     llvm::DenseMap<const TagDecl *, const LambdaExpr *> Plain;
-    llvm::DenseSet<FileID> AskedForFlag;
     for (const auto &Lambda : U.nodes().statements<LambdaExpr>()) {
       SourceLocation Loc = Lambda->getBeginLoc();
       std::optional<Space> Where = writtenSpaceOf(Lambda->getCallOperator());
@@ -24,9 +23,6 @@ public:
       if (!Where || isCompilerSpecific(U, Loc) ||
           isAnnotatedForClangOnly(U, Lambda->getCallOperator()))
         continue;
-      if (U.builtByNvcc() && !U.nvccOption("extended-lambda") &&
-          AskedForFlag.insert(U.fileAt(U.nearestUserCode(Loc)).id()).second)
-        report(Loc, "an annotated lambda needs --extended-lambda", "nvcc");
       if (Where != Space::Host && Owner && !isDeviceOnly(nvccSpaceOf(Owner)))
         checkRules(U, Lambda.get(), *Where);
     }

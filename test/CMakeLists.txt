@@ -6,5 +6,6 @@ target_link_libraries(cuport-unit-tests PRIVATE
 add_test(NAME unit COMMAND cuport-unit-tests --gtest_brief=1)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
-add_test(NAME lit COMMAND ${LLVM_TOOLS_BINARY_DIR}/lit -sv --show-unsupported
-                          ${CMAKE_CURRENT_BINARY_DIR})
+find_program(CUPORT_LIT NAMES lit lit.py NAMES_PER_DIR REQUIRED
+             HINTS ${LLVM_TOOLS_BINARY_DIR} ${LLVM_INSTALL_PREFIX}/build/utils/lit)
+add_test(NAME lit COMMAND ${CUPORT_LIT} -sv --show-unsupported ${CMAKE_CURRENT_BINARY_DIR})

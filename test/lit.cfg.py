@@ -33,9 +33,11 @@ def substitute(name, text):
 def compiler(toolchain, *words):
     """Offers `REQUIRES: toolchain` and `%{toolchain}`, which takes a file and builds it."""
     config.available_features.add(toolchain)
-    substitute(toolchain.replace("+", r"\+"), " ".join([*words, "-std=c++17 -c -o /dev/null"]))
+    config.compilers[toolchain] = " ".join([*words, "-std=c++17 -c -o /dev/null"])
+    substitute(toolchain.replace("+", r"\+"), config.compilers[toolchain])
 
 
+config.compilers = {}
 clangs = [major for major in (16, 19, 22) if shutil.which(f"clang++-{major}")]
 config.available_features.update(f"clang{major}" for major in clangs)
 toolkits = {v: home / v for v in ("12.1", "12.4", "12.9", "13.0") if (home / v).exists()}

@@ -243,7 +243,7 @@ void DeclarationHead::annotate(Fix &Repair, Space Added,
                                              annotationOf(Added) + "\n#endif");
 }
 
-bool isCompilerSpecific(const Unit &U, SourceLocation Loc) {
+bool mayBeHiddenFromNvcc(const Unit &U, SourceLocation Loc) {
   auto NamesCompiler = [](StringRef Word) {
     return Word.contains_insensitive("clang") ||
            Word.contains_insensitive("nvcc") || Word == "__CUDA__" ||

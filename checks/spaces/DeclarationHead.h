@@ -40,6 +40,6 @@ private:
 
 /// Whether a conditional around \p Loc asks which compiler is at work, so that
 /// nvcc may not see what clang does.
-bool isCompilerSpecific(const Unit &U, clang::SourceLocation Loc);
+bool mayBeHiddenFromNvcc(const Unit &U, clang::SourceLocation Loc);
 
 } // namespace cuport

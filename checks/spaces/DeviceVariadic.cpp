@@ -16,7 +16,7 @@ public:
           !Function->isImplicit() && !isInstantiated(Function) &&
           writtenSpaceOf(Function).value_or(Space::Host) != Space::Host &&
           !(Function->isExternC() && Function->getName() == "printf") &&
-          !isCompilerSpecific(U, Function->getLocation()))
+          !mayBeHiddenFromNvcc(U, Function->getLocation()))
         report(Function->getLocation(),
                "device function '" + Function->getNameAsString() +
                    "' takes C-style variadic arguments",
@@ -35,7 +35,7 @@ public:
       return;
     for (const auto &Read : U.nodes().statements<VAArgExpr>())
       if (spaceOf(Read.Function) != Space::Host &&
-          !isCompilerSpecific(U, Read->getBeginLoc()))
+          !mayBeHiddenFromNvcc(U, Read->getBeginLoc()))
         report(U.sources().getExpansionLoc(Read->getBeginLoc()), Reads,
                "clang<22");
   }

@@ -222,8 +222,8 @@ private:
     for (const FunctionDecl *Host : OnHost)
       for (const FunctionDecl *Device : OnDevice.lookup(KeyOf(Host)))
         if (haveOneSignature(U.ast(), Host, Device) &&
-            !isCompilerSpecific(U, Host->getLocation()) &&
-            !isCompilerSpecific(U, Device->getLocation()))
+            !mayBeHiddenFromNvcc(U, Host->getLocation()) &&
+            !mayBeHiddenFromNvcc(U, Device->getLocation()))
           diagnoseOverloads(U, Host, Device);
   }
 

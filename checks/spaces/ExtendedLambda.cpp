@@ -20,7 +20,7 @@ public:
       const FunctionDecl *Owner = enclosingFunction(Lambda->getLambdaClass());
       if (!Where && Owner && nvccSpaceOf(Owner) == Space::Host)
         Plain[Lambda->getLambdaClass()] = Lambda.get();
-      if (!Where || isCompilerSpecific(U, Loc) ||
+      if (!Where || mayBeHiddenFromNvcc(U, Loc) ||
           isAnnotatedForClangOnly(U, Lambda->getCallOperator()))
         continue;
       if (Where != Space::Host && Owner && !isDeviceOnly(nvccSpaceOf(Owner)))
@@ -35,7 +35,7 @@ private:
                                       const FunctionDecl *Operator) {
     const auto *Device = Operator->getAttr<CUDADeviceAttr>();
     return Device && Device->getLocation().isValid() &&
-           isCompilerSpecific(U, Device->getLocation());
+           mayBeHiddenFromNvcc(U, Device->getLocation());
   }
 
   static bool hasLocalClass(const Unit &U) {
@@ -69,7 +69,7 @@ private:
         continue;
       forEachTag(Arguments->asArray(), [&](const TagDecl *Tag) {
         if (!isLocalToHost(Tag) || !U.isUserCode(Tag->getLocation()) ||
-            isCompilerSpecific(U, Tag->getLocation()))
+            mayBeHiddenFromNvcc(U, Tag->getLocation()))
           return;
         if (const LambdaExpr *Lambda = Plain.lookup(Tag))
           diagnosePlain(U, Device, Lambda, Kernel);

@@ -91,8 +91,8 @@ private:
     const auto *Reference = cast<Expr>(Use.Statement);
     const Position *Taker = addressTaker(Use);
     SourceLocation Loc = Reference->getExprLoc();
-    if (!Taker || !Device.runs(Reference) || isCompilerSpecific(U, Loc) ||
-        isCompilerSpecific(U, Constant->getLocation()) ||
+    if (!Taker || !Device.runs(Reference) || mayBeHiddenFromNvcc(U, Loc) ||
+        mayBeHiddenFromNvcc(U, Constant->getLocation()) ||
         DeclarationHead(U, Constant->getLocation()).withheldAnnotation())
       return;
     Hazard &Found =

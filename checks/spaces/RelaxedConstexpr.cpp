@@ -26,7 +26,7 @@ bool isHostOnlyInNvcc(const Unit &U, const FunctionDecl *Function) {
   SourceLocation Loc = U.sources().getExpansionLoc(Function->getLocation());
   if (U.isUserCode(Loc))
     return nvccSpaceOf(Function) == Space::Host &&
-           !isCompilerSpecific(U, Function->getLocation()) &&
+           !mayBeHiddenFromNvcc(U, Function->getLocation()) &&
            !DeclarationHead(U, Function->getLocation()).withheldAnnotation();
   // clang's wrapper of <algorithm> annotates min and max.
   return isInStandardLibrary(Function) && !isDeviceReadyInNvcc(Function) &&
@@ -96,7 +96,7 @@ private:
   }
 
   void diagnose(Unit &U, SourceLocation Loc, const FunctionDecl *Callee) {
-    if (!U.isUserCode(Loc) || isCompilerSpecific(U, Loc))
+    if (!U.isUserCode(Loc) || mayBeHiddenFromNvcc(U, Loc))
       return;
     bool IsStandard = isInStandardLibrary(Callee);
     const auto *Constructor = dyn_cast<CXXConstructorDecl>(Callee);

@@ -152,8 +152,8 @@ private:
       SourceLocation Loc = Call->getCallee()->getExprLoc();
       if (IsDeviceOnly && !Explained.contains(Loc) &&
           !Explained.contains(Call->getBeginLoc()) && U.isUserCode(Loc) &&
-          !isUnevaluated(U, Loc) && !isCompilerSpecific(U, Loc) &&
-          !isCompilerSpecific(U, Callee->getLocation()))
+          !isUnevaluated(U, Loc) && !mayBeHiddenFromNvcc(U, Loc) &&
+          !mayBeHiddenFromNvcc(U, Callee->getLocation()))
         report(Loc, wrongSide(Space::Device, "function", nameOf(Callee)),
                "nvcc")
             .note(Callee->getLocation(), "declared here");

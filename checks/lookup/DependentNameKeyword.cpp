@@ -1,17 +1,157 @@
 #include "Source/Check.h"
+#include "Source/QualifiedNames.h"
+
 using namespace clang;
+
 namespace cuport {
 namespace {
+
 class DependentNameKeyword : public Check {
 public:
   using Check::Check;
-  void analyze(Unit &U) override {
-    for (const CompilerError *Error :
-         U.errors().unclaimed({diag::err_template_kw_missing}))
-      report(*Error, "'" + Error->text(0) + "' needs 'template'", "clang")
-          .safeFix(Fix(U).insertBefore(Error->location(), "template "));
+
+  void watch(Unit &U) override {
+    U.errors().watchWarning(diag::compat_pre_cxx20_implicit_typename);
   }
+
+  void analyze(Unit &U) override {
+    findNeedlessTemplate(U);
+    findMissingTemplate(U);
+    findMissingTypename(U);
+  }
+
+private:
+  void findNeedlessTemplate(Unit &U);
+  void findMissingTemplate(Unit &U);
+  void findMissingTypename(Unit &U);
+  void reportTypename(Unit &U, const RawToken &First, StringRef Toolchains);
 };
+
+void DependentNameKeyword::findNeedlessTemplate(Unit &U) {
+  for (const CompilerError *Error : U.errors().unclaimed(
+           {diag::missing_template_arg_list_after_template_kw})) {
+    const RawToken &Name = U.tokenAt(Error->location());
+    Hazard &Found = report(*Error,
+                           "'template' stands before a name that has no "
+                           "template arguments",
+                           "clang>=19");
+    // A template that is itself passed as an argument needs the keyword.
+    if (Name.previous().is("template") && Name.next().is("("))
+      Found.safeFix(Fix(U).remove(Name.previous().Loc));
+  }
+}
+
+/// Whether clang's complaint about an overload set is about a missing keyword.
+bool namesMemberTemplate(const RawToken &Name, const Unit &U) {
+  return isMemberName(Name) && closingAngle(Name.next()) &&
+         llvm::any_of(U.nodes().declarations<FunctionTemplateDecl>(),
+                      [&](const FunctionTemplateDecl *Template) {
+                        return Template->getIdentifier() &&
+                               Template->getName() == Name.Text;
+                      });
+}
+
+void DependentNameKeyword::findMissingTemplate(Unit &U) {
+  for (const CompilerError *Error : U.errors().unclaimed(
+           {diag::err_missing_dependent_template_keyword,
+            diag::err_template_kw_missing, diag::err_bound_member_function,
+            diag::err_ovl_unresolvable})) {
+    if (!U.isUserCode(Error->location()))
+      continue;
+    const RawToken &Name = U.tokenAt(Error->location());
+    bool WhileParsing =
+        Error->id() == diag::err_missing_dependent_template_keyword;
+    if (!WhileParsing && Error->id() != diag::err_template_kw_missing &&
+        !namesMemberTemplate(Name, U))
+      continue;
+    // nvcc also reads `<` as less-than, and gets by where that parses.
+    const RawToken *Greater = closingAngle(Name.next());
+    bool Parses = !WhileParsing && Greater && Greater->next().is("(") &&
+                  !Greater->next().next().is(")");
+    StringRef Toolchains = Parses ? "clang"
+                           : firstOfName(Name).previous().is("typename")
+                               ? "clang,nvcc+clang"
+                               : EveryToolchain.data();
+    Hazard &Found = report(*Error,
+                           "the dependent name '" + Name.Text +
+                               "' needs 'template' before it",
+                           Toolchains);
+    if (isMemberName(Name))
+      Found.safeFix(Fix(U).insertBefore(Name.Loc, "template "));
+    if (Greater)
+      U.errors().claimWithin({Name.Loc, Greater->next().next().Loc});
+  }
+}
+
+void DependentNameKeyword::reportTypename(Unit &U, const RawToken &First,
+                                          StringRef Toolchains) {
+  report(First.Loc, "this dependent type needs 'typename' before it",
+         Toolchains)
+      .safeFix(Fix(U).insertBefore(First.Loc, "typename "));
+  U.errors().claimWithin({First.Loc, endOfStatement(First).Loc});
+}
+
+/// The type's first token when \p Name is the `x` of `A<T>::b *x`, a
+/// declaration that clang took for an expression.
+const RawToken *typeBeforeDeclarator(const RawToken &Name) {
+  const RawToken *Last = &Name.previous();
+  while (Last->is("*") || Last->is("&") || Last->is("&&") || Last->is("const"))
+    Last = &Last->previous();
+  if (!Name.isIdentifier() || !Last->isIdentifier() ||
+      !Last->previous().is("::"))
+    return nullptr;
+  const RawToken &First = firstOfName(*Last);
+  bool Starts =
+      startsStatement(First) ||
+      (First.previous().is("(") && First.previous().previous().is("for"));
+  return Starts ? &First : nullptr;
+}
+
+void DependentNameKeyword::findMissingTypename(Unit &U) {
+  for (const CompilerError *Error :
+       U.errors().unclaimed({diag::err_expected_semi_after_expr,
+                             diag::err_undeclared_var_use})) {
+    if (!Error->Context || !Error->Context->isDependentContext() ||
+        !U.isUserCode(Error->location()))
+      continue;
+    const RawToken &Name = U.tokenAt(Error->location());
+    const RawToken *First = typeBeforeDeclarator(Name);
+    if (!First ||
+        llvm::any_of(U.errors().unclaimed(
+                         {diag::err_no_member, diag::err_undeclared_var_use}),
+                     [&](const CompilerError *Other) {
+                       return First->Loc <= Other->location() &&
+                              Other->location() < Name.Loc;
+                     }))
+      continue;
+    reportTypename(U, *First, EveryToolchain);
+    for (const CompilerError *Use :
+         U.errors().unclaimed({diag::err_undeclared_var_use}))
+      if (Use->Context == Error->Context && Use->text(0) == Name.Text)
+        U.errors().claim(*Use);
+  }
+
+  for (const CompilerError *Error : U.errors().unclaimed(
+           {diag::err_typename_missing, diag::err_typename_missing_template,
+            diag::err_template_arg_must_be_type_suggest})) {
+    if (!U.isUserCode(Error->location()))
+      continue;
+    const RawToken &First = firstOfName(U.tokenAt(Error->location()));
+    // nvcc decides at instantiation what an operand is.
+    bool IsOperand = Error->Context && !Error->Context->isDependentContext() &&
+                     (lastOfName(First).next().is("(") ||
+                      First.previous().previous().is("sizeof"));
+    reportTypename(U, First, IsOperand ? "clang" : EveryToolchain.data());
+  }
+
+  for (const CompilerError &Warning :
+       U.errors().warnings(diag::compat_pre_cxx20_implicit_typename))
+    if (U.isUserCode(Warning.location()))
+      reportTypename(U, firstOfName(U.tokenAt(Warning.location())), "nvcc");
+}
+
 } // namespace
+
 CUPORT_DEFINE_CHECK(DependentNameKeyword)
+
 } // namespace cuport

@@ -68,6 +68,13 @@ QualType CompilerError::type(unsigned Index) const {
       pointer(Index, DiagnosticsEngine::ak_qualtype));
 }
 
+DeclarationName CompilerError::name(unsigned Index) const {
+  if (void *Identifier = pointer(Index, DiagnosticsEngine::ak_identifierinfo))
+    return static_cast<const IdentifierInfo *>(Identifier);
+  return DeclarationName::getFromOpaquePtr(
+      pointer(Index, DiagnosticsEngine::ak_declarationname));
+}
+
 const CompilerError *CompilerError::note(unsigned Id) const {
   auto Found = llvm::find_if(
       Notes, [&](const CompilerError &Note) { return Note.id() == Id; });
@@ -89,8 +96,24 @@ CompilerErrors::~CompilerErrors() {
     Engine->setClient(Next, OwnedNext.release() != nullptr);
 }
 
+void CompilerErrors::watchWarning(unsigned Id) {
+  Watched[Id];
+  // -w silences warnings, but not remarks.
+  if (Engine->isIgnored(Id, SourceLocation()))
+    Engine->setSeverity(Id, diag::Severity::Remark, SourceLocation());
+}
+
 void CompilerErrors::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                       const Diagnostic &Info) {
+  auto Record = [&](auto &List) {
+    List.emplace_back(Level, Info).Context =
+        Compiler.hasSema() ? Compiler.getSema().CurContext : nullptr;
+  };
+  if (auto Wanted = Watched.find(Info.getID()); Wanted != Watched.end()) {
+    Record(Wanted->second);
+    if (Level == DiagnosticsEngine::Remark)
+      return;
+  }
   if (Level != DiagnosticsEngine::Note)
     NotesBelongToError = Level >= DiagnosticsEngine::Error;
   if (!NotesBelongToError)
@@ -99,9 +122,7 @@ void CompilerErrors::HandleDiagnostic(DiagnosticsEngine::Level Level,
     Errors.back().Notes.emplace_back(Level, Info);
     return;
   }
-  Errors.emplace_back(Level, Info);
-  if (Compiler.hasSema())
-    Errors.back().Context = Compiler.getSema().CurContext;
+  Record(Errors);
 }
 
 void CompilerErrors::EndSourceFile() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "clang/AST/DeclarationName.h"
 #include "clang/AST/Type.h"
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Basic/DiagnosticLex.h"
@@ -7,6 +8,7 @@
 #include "clang/Basic/DiagnosticSema.h"
 
 #include <deque>
+#include <map>
 
 namespace clang {
 class CompilerInstance;
@@ -33,6 +35,7 @@ public:
   int64_t integer(unsigned Index) const;
   const clang::NamedDecl *decl(unsigned Index) const;
   clang::QualType type(unsigned Index) const;
+  clang::DeclarationName name(unsigned Index) const;
 
   /// The first note with this id, or null.
   const CompilerError *note(unsigned Id) const;
@@ -73,6 +76,13 @@ public:
   /// Claims every error that is spelled or expanded within \p Range.
   void claimWithin(clang::SourceRange Range);
 
+  /// Asks, before the parse, for a warning to be recorded even if it is off.
+  /// clang only warns of some things that nvcc rejects.
+  void watchWarning(unsigned Id);
+  llvm::ArrayRef<CompilerError> warnings(unsigned Id) const {
+    return Watched.at(Id);
+  }
+
   /// Stops holding errors back, and hands on the unclaimed ones.
   void release();
 
@@ -87,6 +97,7 @@ private:
   std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
   std::deque<CompilerError> Errors;
   llvm::DenseSet<const CompilerError *> Claimed;
+  std::map<unsigned, std::vector<CompilerError>> Watched;
   bool NotesBelongToError = false;
 };
 

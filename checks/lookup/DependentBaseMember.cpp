@@ -1,0 +1,219 @@
+#include "Source/Check.h"
+#include "Source/ExecutionSpace.h"
+#include "Source/QualifiedNames.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+/// A member, and the class template whose dependent base has it.
+struct Inherited {
+  const NamedDecl *Member;
+  const CXXRecordDecl *Derived;
+  const CXXBaseSpecifier *Base;
+};
+
+const NamedDecl *findMember(QualType Class, DeclarationName Name,
+                            unsigned Depth = 0);
+
+const NamedDecl *findMember(const CXXRecordDecl *Class, DeclarationName Name,
+                            unsigned Depth) {
+  // A template may derive from another of its own specializations.
+  constexpr unsigned MostBases = 16;
+  if (!Class || !(Class = Class->getDefinition()) || Depth > MostBases)
+    return nullptr;
+  for (const NamedDecl *Member : Class->lookup(Name))
+    return Member->getUnderlyingDecl();
+  for (const CXXBaseSpecifier &Base : Class->bases())
+    if (const NamedDecl *Member = findMember(Base.getType(), Name, Depth + 1))
+      return Member;
+  return nullptr;
+}
+
+/// For a dependent \p Class this looks in the template and its partial
+/// specializations.
+const NamedDecl *findMember(QualType Class, DeclarationName Name,
+                            unsigned Depth) {
+  if (const CXXRecordDecl *Known = Class->getAsCXXRecordDecl())
+    return findMember(Known, Name, Depth);
+  const auto *Use =
+      Class.getCanonicalType()->getAs<TemplateSpecializationType>();
+  const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(
+      Use ? Use->getTemplateName().getAsTemplateDecl() : nullptr);
+  if (!Template)
+    return nullptr;
+  const NamedDecl *Member =
+      findMember(Template->getTemplatedDecl(), Name, Depth);
+  SmallVector<ClassTemplatePartialSpecializationDecl *> Partial;
+  Template->getPartialSpecializations(Partial);
+  for (const CXXRecordDecl *Variant : Partial)
+    Member = Member ? Member : findMember(Variant, Name, Depth);
+  return Member;
+}
+
+/// Searches the dependent bases of the classes around \p Scope, both as they
+/// are written and as they were instantiated.
+std::optional<Inherited> findInherited(const DeclContext *Scope,
+                                       DeclarationName Name, const Unit &U) {
+  for (; Scope && Name; Scope = Scope->getParent()) {
+    const auto *Class = dyn_cast<CXXRecordDecl>(Scope);
+    if (!Class || !Class->hasDefinition() || !Class->getNumBases())
+      continue;
+    const CXXRecordDecl *Written = Class->getTemplateInstantiationPattern();
+    std::vector<const CXXRecordDecl *> Forms{Class};
+    if (!Written) {
+      Written = Class;
+      for (const auto *Other : U.nodes().declarations<CXXRecordDecl>())
+        if (Other->hasDefinition() &&
+            Other->getTemplateInstantiationPattern() == Class)
+          Forms.push_back(Other);
+    }
+    for (const CXXRecordDecl *Form : Forms)
+      for (auto [Base, Actual] : llvm::zip(Written->bases(), Form->bases()))
+        if (Base.getType()->isDependentType() && !Base.isPackExpansion())
+          if (const NamedDecl *Member = findMember(Actual.getType(), Name))
+            return Inherited{Member, Written, &Base};
+  }
+  return std::nullopt;
+}
+
+/// The function around \p Scope, lambdas aside, as it is written.
+const CXXMethodDecl *methodAround(const DeclContext *Scope) {
+  for (; Scope && !Scope->isFileContext(); Scope = Scope->getParent())
+    if (const auto *Method = dyn_cast<CXXMethodDecl>(Scope))
+      if (!Method->getParent()->isLambda())
+        return cast<CXXMethodDecl>(patternOf(Method));
+  return nullptr;
+}
+
+/// The class's own alias for the base, else the base, else the class itself,
+/// whose name also makes a member dependent.
+std::string qualifierFor(const Inherited &Found, const CXXMethodDecl *Method,
+                         SourceLocation Use, const Unit &U) {
+  for (const Decl *Member : Found.Derived->decls())
+    if (const auto *Alias = dyn_cast<TypedefNameDecl>(Member))
+      if (U.ast().hasSameType(Alias->getUnderlyingType(),
+                              Found.Base->getType()) &&
+          U.sources().isBeforeInTranslationUnit(Alias->getLocation(), Use))
+        return Alias->getName().str();
+  constexpr size_t LongestBase = 48;
+  StringRef Base =
+      U.text(Found.Base->getTypeSourceInfo()->getTypeLoc().getSourceRange());
+  // Outside the class, its template parameters may have other names.
+  bool IsReadable = !Base.empty() && Base.size() <= LongestBase &&
+                    !Base.contains('\n') && !(Method && Method->isOutOfLine());
+  return (IsReadable ? Base : Found.Derived->getName()).str();
+}
+
+Fix qualify(const Inherited &Found, const DeclContext *Scope,
+            SourceLocation Use, const Unit &U) {
+  const RawToken &Name = U.tokenAt(Use);
+  const CXXMethodDecl *Method = methodAround(Scope);
+  const NamedDecl *Member = Found.Member;
+  std::string Template =
+      isa<TemplateDecl>(Member) && Name.next().is("<") ? "template " : "";
+  // Another expansion of the macro may be in another class.
+  if (U.isInMacroBody(Use) && !U.isInMacroBody(Found.Derived->getLocation()))
+    return Fix(U).abandon();
+
+  const RawToken &Last =
+      closingAngle(Name.next()) ? *closingAngle(Name.next()) : Name;
+  bool IsType = isa<TypeDecl, ClassTemplateDecl, TypeAliasTemplateDecl>(Member);
+  bool HasThis =
+      Method ? Method->isInstance() && Method->getParent() == Found.Derived
+             : Scope == Found.Derived;
+  // Qualifying a call would turn off virtual dispatch.
+  if (Member->isCXXInstanceMember())
+    return HasThis ? Fix(U).insertBefore(Use, "this->" + Template)
+                   : Fix(U).abandon();
+  bool NeedsTypename =
+      IsType && !Last.next().is("::") && !Name.previous().is("typename");
+  return Fix(U).insertBefore(Use, (NeedsTypename ? "typename " : "") +
+                                      qualifierFor(Found, Method, Use, U) +
+                                      "::" + Template);
+}
+
+class DependentBaseMember : public Check {
+public:
+  using Check::Check;
+
+  void watch(Unit &U) override {
+    U.errors().watchWarning(diag::compat_pre_cxx20_adl_only_template_id);
+  }
+
+  void analyze(Unit &U) override {
+    for (const CompilerError *Error : U.errors().unclaimed(
+             {diag::err_found_in_dependent_base, diag::err_undeclared_var_use,
+              diag::err_undeclared_use, diag::err_unknown_typename,
+              diag::err_no_template}))
+      explain(*Error, U);
+    for (const CompilerError &Warning :
+         U.errors().warnings(diag::compat_pre_cxx20_adl_only_template_id))
+      explain(Warning, U);
+    findSilentCalls(U);
+  }
+
+private:
+  void explain(const CompilerError &Error, Unit &U);
+  void findSilentCalls(Unit &U);
+};
+
+void DependentBaseMember::explain(const CompilerError &Error, Unit &U) {
+  SourceLocation Use = Error.location();
+  if (!U.isUserCode(Use))
+    return;
+  const RawToken &Name = U.tokenAt(Use);
+  std::optional<Inherited> Found =
+      findInherited(Error.Context, Error.name(0), U);
+  if (!Found || isMemberName(Name))
+    return;
+  // nvcc searches the bases only for a call with dependent arguments.
+  bool NvccFinds =
+      Error.id() == diag::err_found_in_dependent_base && Name.next().is("(");
+  report(Use,
+         "'" + Name.Text +
+             "' is a member of a dependent base class, where an unqualified "
+             "name is not looked up",
+         NvccFinds ? "clang" : EveryToolchain.data())
+      .safeFix(qualify(*Found, Error.Context, Use, U))
+      .note(Found->Member->getLocation(), "the member is declared here");
+  U.errors().claimWithin(Name.Loc);
+}
+
+void DependentBaseMember::findSilentCalls(Unit &U) {
+  // Names that nothing declares where the template is written.
+  llvm::DenseSet<SourceLocation> Unbound;
+  for (const auto &Name : U.nodes().statements<UnresolvedLookupExpr>())
+    if (Name->requiresADL() && Name->getNumDecls() == 0 &&
+        Name->getName().isIdentifier() && !Name->hasExplicitTemplateArgs())
+      Unbound.insert(Name->getNameLoc());
+  if (Unbound.empty())
+    return;
+
+  for (const auto &Name : U.nodes().statements<DeclRefExpr>()) {
+    const auto *Free = dyn_cast<FunctionDecl>(Name->getDecl());
+    // Host code goes to the host compiler, which agrees with clang.
+    if (!Free || isa<CXXMethodDecl>(Free) ||
+        !Unbound.contains(Name->getLocation()) ||
+        spaceOf(Name.Function) == Space::Host)
+      continue;
+    std::optional<Inherited> Found =
+        findInherited(Name.Function, Free->getDeclName(), U);
+    if (!Found || !Found->Member->getAsFunction())
+      continue;
+    report(Name->getLocation(),
+           "nvcc calls the dependent base's '" + Free->getName() +
+               "' here, but clang calls a free function of that name",
+           EveryToolchain)
+        .unsafeFix(qualify(*Found, Name.Function, Name->getLocation(), U))
+        .note(Found->Member->getLocation(), "nvcc calls this one")
+        .note(Free->getLocation(), "clang calls this one");
+  }
+}
+
+} // namespace
+
+CUPORT_DEFINE_CHECK(DependentBaseMember)
+
+} // namespace cuport

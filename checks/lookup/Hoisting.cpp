@@ -1,0 +1,312 @@
+#include "lookup/Hoisting.h"
+
+#include "lookup/Placement.h"
+
+#include "Source/ExecutionSpace.h"
+#include "Source/QualifiedNames.h"
+
+using namespace clang;
+
+namespace cuport {
+
+/// The function as its author wrote it, not an instantiation or a template.
+static const NamedDecl *asWritten(const NamedDecl *Late) {
+  const FunctionDecl *Function = Late->getAsFunction();
+  if (!Function)
+    return Late;
+  if (const FunctionTemplateDecl *Template = Function->getPrimaryTemplate())
+    Function = Template->getTemplatedDecl();
+  return Function->getFirstDecl();
+}
+
+void Hoisting::need(const NamedDecl *Late, const DeclContext *Scope) {
+  const Decl *User = outermostDeclaration(Scope);
+  const Decl *&First = FirstUser[asWritten(Late)];
+  if (User && (!First || U.sources().isBeforeInTranslationUnit(
+                             User->getLocation(), First->getLocation())))
+    First = User;
+}
+
+static StringRef between(SourceLocation Begin, SourceLocation End,
+                         const Unit &U) {
+  return Lexer::getSourceText(CharSourceRange::getCharRange(Begin, End),
+                              U.sources(), U.language());
+}
+
+/// The characters ` = value` of each default argument that \p Function writes,
+/// by parameter; template parameters come after the others.
+static std::map<size_t, SourceRange> defaultsOf(const FunctionDecl *Function,
+                                                const Unit &U) {
+  std::vector<const NamedDecl *> Parameters(Function->param_begin(),
+                                            Function->param_end());
+  if (const TemplateParameterList *Head =
+          Function->getDescribedTemplateParams())
+    llvm::append_range(Parameters, *Head);
+  std::map<size_t, SourceRange> Defaults;
+  for (auto [Index, Parameter] : llvm::enumerate(Parameters)) {
+    CharSourceRange Whole =
+        U.sources().getExpansionRange(Parameter->getSourceRange());
+    const RawToken *At = &U.tokenAt(Whole.getBegin()),
+                   &Last = U.tokenAt(Whole.getEnd());
+    const RawToken *Opener = At->Opener;
+    while (At < &Last && !(At->is("=") && At->Opener == Opener))
+      ++At;
+    // A `>>` may close both the default and the template head.
+    bool Shared = Index >= Function->getNumParams() && Last.is(">>") &&
+                  !Last.next().is(",") && !Last.next().is(">");
+    if (At < &Last)
+      Defaults[Index] = {At->previous().end(),
+                         Last.end().getLocWithOffset(-Shared)};
+  }
+  return Defaults;
+}
+
+std::optional<Hoisting::Plan>
+Hoisting::moveDefaultArguments(const FunctionDecl *Early,
+                               const Decl *User) const {
+  Fix Edits(U);
+  SourceLocation Place = startOf(Early, U);
+  for (const FunctionDecl *Later : Early->redecls()) {
+    if (!U.sources().isBeforeInTranslationUnit(User->getLocation(),
+                                               Later->getLocation()))
+      continue;
+    for (auto [Index, Range] : defaultsOf(Later, U)) {
+      if (Index >= Early->getNumParams() ||
+          !namesOnlyWhatIsKnownAt(Range, Place, true, U))
+        return std::nullopt;
+      Edits
+          .insertAfter(Early->getParamDecl(Index)->getSourceRange(),
+                       between(Range.getBegin(), Range.getEnd(), U))
+          .replaceCharacters(Range.getBegin(), Range.getEnd(), "");
+    }
+  }
+  return Plan{{}, "", Edits};
+}
+
+/// The last token of \p Function's declarator, before a body or a semicolon.
+static const RawToken &endOfSignature(const FunctionDecl *Function,
+                                      const Unit &U) {
+  const SourceManager &SM = U.sources();
+  if (Function->doesThisDeclarationHaveABody() && Function->getBody())
+    return U.tokenAt(SM.getExpansionLoc(Function->getBody()->getBeginLoc()))
+        .previous();
+  return endOfStatement(U.tokenAt(SM.getExpansionLoc(Function->getLocation())))
+      .previous();
+}
+
+/// Rises from \p User to a declaration whose scope encloses \p Late, and puts
+/// \p Text in the namespaces that lie between that scope and \p Late.
+static const Decl *fitScope(const NamedDecl *Late, const Decl *User,
+                            std::string &Text, const Unit &U) {
+  const DeclContext *Home = Late->getDeclContext()->getRedeclContext();
+  SourceLocation Start = startOf(User, U);
+  while (isa<LinkageSpecDecl>(User->getLexicalDeclContext()) ||
+         !User->getLexicalDeclContext()->Encloses(Home))
+    User = cast<Decl>(User->getLexicalDeclContext());
+  // A macro or another file may open the namespace.
+  if (!U.sources().isWrittenInSameFile(startOf(User, U), Start) ||
+      (isa<NamespaceDecl>(User) && User->getBeginLoc().isMacroID()))
+    return nullptr;
+  for (; !Home->Equals(User->getLexicalDeclContext());
+       Home = Home->getParent()->getRedeclContext()) {
+    const auto *Space = cast<NamespaceDecl>(Home);
+    if (Space->getLocation().isMacroID())
+      return nullptr;
+    Text = llvm::formatv(
+        "{0}namespace {1}{{\n{2}\n}", Space->isInline() ? "inline " : "",
+        Space->isAnonymousNamespace() ? "" : Space->getName().str() + " ",
+        Text);
+  }
+  return User;
+}
+
+/// Gives \p Text the conditions that hold at \p From and not at \p Place.
+static bool fitConditions(SourceLocation From, SourceLocation Place,
+                          std::string &Text, const Unit &U) {
+  const LexedFile &File = U.fileAt(From);
+  for (const Directive *Branch = File.branchAt(From);
+       Branch && Branch != File.includeGuard(); Branch = Branch->Enclosing) {
+    if (U.sources().isWrittenInSameFile(From, Place) &&
+        Branch->Hash->Loc < Place)
+      break;
+    if (!Branch->opensConditional() ||
+        !namesOnlyWhatIsKnownAt(Branch->range(), Place, false, U))
+      return false;
+    Text = (U.text(Branch->range()) + "\n" + Text + "\n#endif").str();
+  }
+  return true;
+}
+
+static bool needsCudaGuard(const NamedDecl *Late, SourceLocation Place,
+                           const Unit &U) {
+  SourceLocation Home = U.sources().getExpansionLoc(Late->getLocation());
+  return !U.sources().isWrittenInSameFile(Home, Place) &&
+         !isCudaOnly(Place, U) &&
+         (!U.isUserCode(Home) || writtenSpaceOf(Late->getAsFunction()) ||
+          U.sources()
+              .getBufferData(U.fileAt(Home).id())
+              .contains("__device__"));
+}
+
+/// By __CUDACC__, and never by the project's own GPU macro: its plain C++
+/// files define that too.
+static std::string cudaGuarded(StringRef Text) {
+  return ("#ifdef __CUDACC__\n" + Text + "\n#endif").str();
+}
+
+std::optional<Hoisting::Plan> Hoisting::declareAbove(const NamedDecl *Late,
+                                                     const Decl *User) const {
+  const SourceManager &SM = U.sources();
+  if (!U.isUserCode(Late->getLocation()) || Late->getLocation().isMacroID() ||
+      !Late->getLexicalDeclContext()->getRedeclContext()->isFileContext() ||
+      Late->isOutOfLine())
+    return std::nullopt;
+  const auto *Function = dyn_cast<FunctionDecl>(Late);
+  // Anything else, and a function whose type its body decides, has to move.
+  bool Moves = !Function ||
+               Function->getDeclaredReturnType()->getContainedDeducedType() ||
+               Function->isDeleted();
+  SourceLocation Begin = startOf(Late, U);
+  const RawToken &End =
+      U.tokenAt(SM.getExpansionRange(Late->getEndLoc()).getEnd());
+  const RawToken &Last = !Moves                    ? endOfSignature(Function, U)
+                         : Function && End.is("}") ? End
+                                                   : endOfStatement(End);
+  bool SameFile = SM.isWrittenInSameFile(Begin, startOf(User, U));
+  bool IsWhole = Moves
+                     ? &Last <= &End.next() && startsStatement(U.tokenAt(Begin))
+                     : std::none_of(&U.tokenAt(Begin), &Last,
+                                    std::mem_fn(&RawToken::Within));
+  if (!IsWhole)
+    return std::nullopt;
+
+  Plan Result{{}, "", Fix(U)};
+  if (Moves) {
+    SourceLocation From = placeAbove(Late, U);
+    Result.Text = between(From, Last.end(), U).str();
+    StringRef After = SM.getBufferData(SM.getFileID(From))
+                          .substr(SM.getFileOffset(Last.end()));
+    StringRef Blank = After.take_while(isWhitespace);
+    Result.Rest.replaceCharacters(
+        From,
+        Last.end().getLocWithOffset(static_cast<int>(Blank.rfind('\n') + 1)),
+        "");
+  } else {
+    Result.Text =
+        (U.indentation(startOf(User, U)) + between(Begin, Last.end(), U) + ";")
+            .str();
+    if (Function->isExternC() && !StringRef(Result.Text).contains("\"C\""))
+      Result.Text = "extern \"C\" " + StringRef(Result.Text).ltrim().str();
+    // A default argument is moved, not copied.
+    for (auto [Index, Range] : defaultsOf(Function, U))
+      Result.Rest.replaceCharacters(Range.getBegin(), Range.getEnd(), "");
+  }
+  if (!SameFile && !Result.Rest.changes().empty())
+    return std::nullopt;
+
+  User = fitScope(Late, User, Result.Text, U);
+  if (!User)
+    return std::nullopt;
+  Result.Place = placeAbove(User, U);
+  // Code outside a branch must not lose what moves into it.
+  const Directive *Branch = U.fileAt(Result.Place).branchAt(Result.Place);
+  bool LeavesReach = !Result.Rest.changes().empty() && Branch &&
+                     Branch->NextBranch &&
+                     Branch->NextBranch->Hash->Loc < Begin;
+  if (LeavesReach ||
+      !namesOnlyWhatIsKnownAt({Begin, Last.Loc}, Result.Place, Moves, U) ||
+      !fitConditions(Begin, Result.Place, Result.Text, U))
+    return std::nullopt;
+  if (needsCudaGuard(Late, Result.Place, U))
+    Result.Text = cudaGuarded(Result.Text);
+  return Result;
+}
+
+std::optional<Hoisting::Plan> Hoisting::includeHeader(const NamedDecl *Late,
+                                                      const Decl *User) const {
+  SourceLocation Place = startOf(User, U);
+  std::string Header = headerThatDeclares(Late, Place, U);
+  if (Header.empty())
+    return std::nullopt;
+  Fix Edits(U);
+  if (needsCudaGuard(Late, Place, U) ||
+      (!isCudaOnly(Place, U) && StringRef(Header).ends_with(".cuh\"")))
+    Edits.insertAfterIncludes(Place, cudaGuarded("#include " + Header));
+  else
+    Edits.addInclude(Place, Header);
+  return Plan{{}, "", Edits};
+}
+
+const Hoisting::Plan &Hoisting::planFor(const NamedDecl *Late) {
+  if (auto Known = Plans.find(Late); Known != Plans.end())
+    return Known->second;
+  const Decl *User = FirstUser.lookup(Late);
+  const auto *Function = dyn_cast<FunctionDecl>(Late);
+  std::optional<Plan> Made;
+  if (User && U.isUserCode(startOf(User, U))) {
+    if (Function && U.sources().isBeforeInTranslationUnit(Late->getLocation(),
+                                                          User->getLocation()))
+      Made = moveDefaultArguments(Function, User);
+    else if (!(Made = declareAbove(Late, User)))
+      Made = includeHeader(Late, User);
+  }
+  return Plans.try_emplace(Late, Made.value_or(Plan{{}, "", Fix(U)}))
+      .first->second;
+}
+
+Fix Hoisting::fix(ArrayRef<const NamedDecl *> Needed) {
+  // All that goes to one place is one edit, the same in each fix that has it.
+  llvm::SetVector<const NamedDecl *> Involved;
+  for (const NamedDecl *Late : Needed)
+    Involved.insert(asWritten(Late));
+  std::map<SourceLocation, std::map<SourceLocation, std::string>> Texts;
+  for (const NamedDecl *Late : Involved.getArrayRef().vec())
+    for (const NamedDecl *Other : llvm::make_first_range(FirstUser)) {
+      const Plan &Beside = planFor(Other);
+      if (Beside.Place.isInvalid() || Beside.Place != planFor(Late).Place)
+        continue;
+      Involved.insert(Other);
+      Texts[Beside.Place][Other->getLocation()] = Beside.Text;
+    }
+
+  Fix Edits(U);
+  for (const auto &[Place, Declarations] : Texts)
+    Edits.replaceCharacters(
+        Place, Place,
+        llvm::join(llvm::make_second_range(Declarations), "\n") + "\n\n");
+  for (const NamedDecl *Late : Involved) {
+    const Plan &Own = planFor(Late);
+    if (Own.Place.isInvalid() && !Own.Rest.isValid())
+      Edits.abandon();
+    for (const Fix::Change &Change : Own.Rest.changes())
+      Edits.replaceCharacters(
+          Change.Begin,
+          Change.Begin.getLocWithOffset(static_cast<int>(Change.Length)),
+          Change.Text);
+  }
+  return Edits;
+}
+
+bool Hoisting::mayRebindOtherCalls(const NamedDecl *Late) const {
+  Late = asWritten(Late);
+  const Decl *User = FirstUser.lookup(Late);
+  const SourceManager &SM = U.sources();
+  return User &&
+         llvm::any_of(
+             U.nodes().statements<DeclRefExpr>(), [&](const auto &Use) {
+               const ValueDecl *Bound = Use->getDecl();
+               // Where nvcc looks up an operator, it sees the later one
+               // already.
+               return Bound->getDeclName() == Late->getDeclName() &&
+                      isa<FunctionDecl>(Bound) && !isa<CXXMethodDecl>(Bound) &&
+                      !FirstUser.contains(asWritten(Bound)) &&
+                      (Late->getIdentifier() ||
+                       !isInstantiated(Use.Function)) &&
+                      SM.isBeforeInTranslationUnit(User->getBeginLoc(),
+                                                   Use->getLocation()) &&
+                      SM.isBeforeInTranslationUnit(Use->getLocation(),
+                                                   Late->getLocation());
+             });
+}
+
+} // namespace cuport

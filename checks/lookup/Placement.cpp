@@ -1,0 +1,234 @@
+#include "lookup/Placement.h"
+
+#include "Basic/Paths.h"
+
+using namespace clang;
+
+namespace cuport {
+
+const Decl *outermostDeclaration(const DeclContext *Scope) {
+  const Decl *Node = nullptr;
+  while (Scope && !Scope->isFileContext() && !isa<LinkageSpecDecl>(Scope)) {
+    Node = cast<Decl>(Scope);
+    if (const auto *Function = dyn_cast<FunctionDecl>(Node))
+      Node = patternOf(Function);
+    else if (const auto *Class = dyn_cast<CXXRecordDecl>(Node))
+      if (const CXXRecordDecl *Written =
+              Class->getTemplateInstantiationPattern())
+        Node = Written;
+    Scope = Node->getLexicalDeclContext();
+  }
+  return Node;
+}
+
+SourceLocation startOf(const Decl *Node, const Unit &U) {
+  const SourceManager &SM = U.sources();
+  SourceLocation Start = SM.getExpansionLoc(Node->getBeginLoc());
+  auto Extend = [&](SourceLocation Loc) {
+    Loc = SM.getExpansionLoc(Loc);
+    if (Loc.isValid() && SM.isWrittenInSameFile(Loc, Start))
+      Start = std::min(Start, Loc);
+  };
+  if (const TemplateDecl *Template = Node->getDescribedTemplate())
+    Extend(Template->getBeginLoc());
+  const auto *Linkage =
+      dyn_cast<LinkageSpecDecl>(Node->getLexicalDeclContext());
+  if (Linkage && !Linkage->hasBraces())
+    Extend(Linkage->getBeginLoc());
+
+  // Attributes, and macros that are empty here, may be more for other builds.
+  const RawToken *First = &U.tokenAt(Start);
+  unsigned Line = SM.getSpellingLineNumber(Start);
+  for (const RawToken *Before = &First->previous();
+       !Before->Within &&
+       (Before->isIdentifier() || Before->is(")") || Before->is("]"));
+       Before = &First->previous()) {
+    const RawToken *Word = Before->Partner ? Before->Partner : Before;
+    if (Word->is("("))
+      Word = &Word->previous();
+    unsigned WordLine = SM.getSpellingLineNumber(Word->Loc);
+    bool IsAttribute = llvm::any_of(Node->attrs(), [&](const Attr *A) {
+      SourceLocation Loc = SM.getExpansionLoc(A->getLocation());
+      return Word->Loc <= Loc && Loc <= Before->Loc;
+    });
+    if (WordLine != Line && !IsAttribute)
+      break;
+    First = Word;
+    Line = WordLine;
+  }
+  return First->Loc;
+}
+
+SourceLocation placeAbove(const Decl *Node, const Unit &U) {
+  const SourceManager &SM = U.sources();
+  const RawToken *First = &U.tokenAt(startOf(Node, U));
+  // Such a pragma applies to the next function.
+  while (First->previous().Within &&
+         First->previous().Within->Name == "pragma" &&
+         First->previous().Text.ends_with("_disable"))
+    First = First->previous().Within->Hash;
+
+  const RawToken &Before = First->previous();
+  StringRef Gap(SM.getCharacterData(Before.end()),
+                SM.getFileOffset(First->Loc) - SM.getFileOffset(Before.end()));
+  if (Before.IsFirst)
+    Gap.consume_front("\xEF\xBB\xBF");
+  else if (size_t LineEnd = Gap.find('\n'); LineEnd != StringRef::npos)
+    Gap = Gap.drop_front(LineEnd + 1);
+  else
+    return First->Loc;
+  // Comments belong to the declaration unless a blank line parts them from it.
+  for (StringRef Rest = Gap, Line; Rest.contains('\n');) {
+    std::tie(Line, Rest) = Rest.split('\n');
+    if (Line.trim().empty() && Rest.count("*/") <= Rest.count("/*"))
+      Gap = Rest;
+  }
+  if (Gap.count("*/") > Gap.count("/*"))
+    return First->Loc;
+  return First->Loc.getLocWithOffset(-static_cast<int>(Gap.size()));
+}
+
+static const FileEntry *fileOf(SourceLocation Loc, const SourceManager &SM) {
+  return SM.getFileEntryForID(SM.getFileID(SM.getExpansionLoc(Loc)));
+}
+
+static bool isKnownAt(SourceLocation Declared, SourceLocation Place,
+                      const Unit &U) {
+  const SourceManager &SM = U.sources();
+  const FileEntry *Home = fileOf(Declared, SM);
+  if (!Home)
+    return true;
+  if (!SM.isBeforeInTranslationUnit(SM.getExpansionLoc(Declared), Place))
+    return false;
+  if (U.isInMainFile(Place) || U.log().reaches(fileOf(Place, SM), Home))
+    return true;
+  // What the compiler includes by itself has no includer on disk.
+  SourceLocation Top = SM.getExpansionLoc(Declared);
+  while (fileOf(Top, SM) && SM.getIncludeLoc(SM.getFileID(Top)).isValid())
+    Top = SM.getIncludeLoc(SM.getFileID(Top));
+  return !fileOf(Top, SM);
+}
+
+static const Decl *declarationOf(const Type *Named) {
+  if (const auto *Alias = dyn_cast<TypedefType>(Named))
+    return Alias->getDecl();
+  if (const auto *Using = dyn_cast<UsingType>(Named))
+    return Using->getAsTagDecl();
+  if (const auto *Use = dyn_cast<TemplateSpecializationType>(Named))
+    return Use->getTemplateName().getAsTemplateDecl();
+  return isa<TagType>(Named) ? Named->getAsTagDecl() : nullptr;
+}
+
+bool namesOnlyWhatIsKnownAt(SourceRange Range, SourceLocation Place,
+                            bool NeedsDefinitions, const Unit &U) {
+  const SourceManager &SM = U.sources();
+  auto IsInRange = [&](SourceLocation Loc) {
+    Loc = SM.getExpansionLoc(Loc);
+    return Range.getBegin() <= Loc && Loc <= Range.getEnd();
+  };
+  auto IsKnown = [&](const Decl *Named) {
+    if (!Named || IsInRange(Named->getLocation()))
+      return true;
+    if (const auto *Template = dyn_cast<ClassTemplateDecl>(Named))
+      Named = Template->getTemplatedDecl();
+    const auto *Tag = dyn_cast<TagDecl>(Named);
+    if (Tag && NeedsDefinitions && Tag->getDefinition())
+      return isKnownAt(Tag->getDefinition()->getLocation(), Place, U);
+    return llvm::any_of(Named->redecls(), [&](const Decl *Form) {
+      return isKnownAt(Form->getLocation(), Place, U);
+    });
+  };
+
+  for (const Expansion &Use : U.log().Expansions)
+    if (IsInRange(Use.Range.getBegin()) &&
+        !isKnownAt(Use.Macro->getDefinitionLoc(), Place, U))
+      return false;
+  for (TypeLoc Use : U.nodes().types<TypeLoc>())
+    if (IsInRange(Use.getBeginLoc()) &&
+        !IsKnown(declarationOf(Use.getTypePtr())))
+      return false;
+  for (const auto &Use : U.nodes().statements<DeclRefExpr>())
+    if (IsInRange(Use->getLocation()) && !IsKnown(Use->getFoundDecl()))
+      return false;
+  // A using-directive in between may be what makes a name visible.
+  return llvm::none_of(
+      U.nodes().declarations<UsingDirectiveDecl>(), [&](const Decl *Using) {
+        return !Using->isImplicit() &&
+               Using->getDeclContext()->isFileContext() &&
+               SM.isBeforeInTranslationUnit(Place, Using->getLocation()) &&
+               SM.isBeforeInTranslationUnit(Using->getLocation(),
+                                            Range.getBegin());
+      });
+}
+
+bool isCudaOnly(SourceLocation Place, const Unit &U) {
+  const LexedFile &File = U.fileAt(Place);
+  auto IsKeyword = [](const RawToken &Token) {
+    return Token.is("__device__") || Token.is("__global__");
+  };
+  // A header may define the keywords away for plain C++.
+  bool Blanks = llvm::any_of(U.userFiles(), [&](const LexedFile *Other) {
+    return llvm::any_of(Other->directives(), [&](const Directive &Line) {
+      return Line.Name == "define" && !Line.Operands.empty() &&
+             IsKeyword(Line.Operands[0]);
+    });
+  });
+  StringRef Name = U.sources().getFilename(Place);
+  bool SaysSo = Name.ends_with(".cuh") || Name.ends_with(".cu");
+  return U.isInMainFile(Place) ||
+         (SaysSo && !Blanks &&
+          llvm::any_of(File.tokens(), [&](const RawToken &Token) {
+            return IsKeyword(Token) && !Token.Within &&
+                   File.branchAt(Token.Loc) == File.includeGuard();
+          }));
+}
+
+static bool canBeIncludedTwice(FileID Header, const Unit &U) {
+  const LexedFile &File = U.lexed(Header);
+  return File.includeGuard() ||
+         llvm::any_of(File.directives(), [](const Directive &Line) {
+           return Line.Name == "pragma" && Line.last().is("once");
+         });
+}
+
+std::string headerThatDeclares(const Decl *Node, SourceLocation Place,
+                               const Unit &U) {
+  const SourceManager &SM = U.sources();
+  SourceLocation Inside = SM.getExpansionLoc(Node->getLocation());
+  // A system header is known by the name that the user's code gave it.
+  while (Inside.isValid() && !U.isUserCode(Inside) &&
+         !U.isUserCode(SM.getIncludeLoc(SM.getFileID(Inside))))
+    Inside = SM.getIncludeLoc(SM.getFileID(Inside));
+  if (Inside.isInvalid() || U.isInMainFile(Inside))
+    return "";
+  FileID Header = SM.getFileID(Inside);
+  const FileEntry *Entry = SM.getFileEntryForID(Header);
+  bool IsOwn = U.isUserCode(Inside);
+  // An include that closes a cycle fixes nothing.
+  if (U.log().reaches(Entry, fileOf(Place, SM)) ||
+      (IsOwn && !canBeIncludedTwice(Header, U)))
+    return "";
+
+  auto FolderOf = [&](SourceLocation Loc) {
+    return realPath(llvm::sys::path::parent_path(SM.getFilename(Loc)));
+  };
+  auto Written =
+      llvm::find_if(U.log().Inclusions, [&](const Inclusion &Include) {
+        return Include.File && &Include.File->getFileEntry() == Entry &&
+               U.isUserCode(Include.Hash);
+      });
+  if (Written == U.log().Inclusions.end())
+    return "";
+  std::string Path = realPath(SM.getFilename(Inside));
+  if (Written->IsAngled)
+    return "<" + Written->Name + ">";
+  if (realPath(Written->Name, FolderOf(Written->Hash)) != Path)
+    return '"' + Written->Name + '"';
+  // That name was relative to another file's folder.
+  std::string Up, From = FolderOf(Place);
+  for (; !isUnder(Path, From); Up += "../")
+    From = llvm::sys::path::parent_path(From).str();
+  return '"' + Up + relativePath(Path, From) + '"';
+}
+
+} // namespace cuport

@@ -65,6 +65,24 @@ void LenientSyntax::checkStaticWithLinkage(Unit &U,
         .unsafeFix(Fix(U).remove({Language.previous().Loc, Language.Loc}));
 }
 
+void LenientSyntax::checkLaunchList(Unit &U, const CompilerError &Error) {
+  const RawToken &Brace = U.tokenAt(Error.location());
+  if (!Brace.is("{") || !Brace.Partner ||
+      (!Brace.previous().is("<<<") && !Brace.previous().is(",")))
+    return;
+  unsigned Commas = 0;
+  for (const RawToken *Token = &Brace - 1; !Token->is("<<<"); --Token) {
+    if (Token->IsFirst || Token == Brace.Opener || Token->is(";") ||
+        Token->is(">>>"))
+      return;
+    Commas += Token->is(",") && Token->Opener == Brace.Opener;
+  }
+  Hazard &Found =
+      report(Error, "a braced list in a kernel launch needs its type", "clang");
+  if (Commas < 2)
+    Found.safeFix(Fix(U).insertBefore(Brace.Loc, "dim3"));
+}
+
 /// For `NAME[n] = {0};`, given a token within its brackets: the `=`.
 static const RawToken *zeroInitializerAfter(const RawToken &Size) {
   const RawToken *Token = &Size;
@@ -217,6 +235,9 @@ void LenientSyntax::analyze(Unit &U) {
       break;
     case diag::err_invalid_decl_spec_combination:
       checkStaticWithLinkage(U, *Error);
+      break;
+    case diag::err_expected_expression:
+      checkLaunchList(U, *Error);
       break;
     case diag::err_variable_object_no_init:
       checkArrayInitializer(U, *Error);

@@ -15,6 +15,7 @@ private:
   void checkInstantiation(Unit &U, const CompilerError &Error);
   void checkStaticWithLinkage(Unit &U, const CompilerError &Error);
   void checkArrayInitializer(Unit &U, const CompilerError &Error);
+  void checkLaunchList(Unit &U, const CompilerError &Error);
   void checkCaseLabel(Unit &U, const CompilerError &Error);
 
   void checkVoidArithmetic(Unit &U, const CompilerError &Error);

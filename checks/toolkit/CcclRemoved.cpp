@@ -1,0 +1,153 @@
+#include "toolkit/ApiCheck.h"
+#include "toolkit/VersionGuards.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+bool spells(ArrayRef<RawToken> Tokens, StringRef Name) {
+  return llvm::any_of(Tokens, [&](const RawToken &T) { return T.is(Name); });
+}
+
+/// Whether \p Body declares a call operator that returns \p Type.
+bool returns(ArrayRef<RawToken> Body, ArrayRef<RawToken> Type) {
+  const RawToken *Operator = llvm::find_if(Body, [](const RawToken &Token) {
+    return Token.is("operator") && Token.next().is("(");
+  });
+  if (Operator == Body.end())
+    return false;
+  const RawToken *Written = &Operator->previous();
+  // Execution spaces may stand between the type and the name.
+  while (Written->Text.starts_with("__") && Written->Text.ends_with("__"))
+    Written = &Written->previous();
+  for (const RawToken &Wanted : llvm::reverse(Type))
+    if (!std::exchange(Written, &Written->previous())->is(Wanted.Text))
+      return false;
+  return true;
+}
+
+/// Declares the base's typedefs that matter. Old Thrust converts results to
+/// result_type, so that one also matters if it is not what the call returns.
+std::string keptTypedefs(const ApiUse &Use, const ArgumentList &Types,
+                         ArrayRef<RawToken> Body, const Unit &U) {
+  SmallVector<std::string> Lines;
+  SmallVector<StringRef> Names;
+  Use.Change->Text.split(Names, ' ');
+  for (auto [Name, Type] : llvm::zip(Names, Types.Arguments)) {
+    StringRef Typedef = Name;
+    bool IsDeclared = llvm::any_of(Body, [&](const RawToken &Token) {
+      return Token.is(Typedef) &&
+             (Token.next().is(";") || Token.next().is("="));
+    });
+    bool IsUsed = llvm::any_of(U.userFiles(), [&](const LexedFile *File) {
+      return llvm::any_of(File->tokens(), [&](const RawToken &Token) {
+        return Token.is(Typedef) || Token.is("not1") || Token.is("not2");
+      });
+    });
+    if (!IsDeclared &&
+        (IsUsed || (Name == "result_type" && !returns(Body, Type))))
+      Lines.push_back(
+          ("using " + Name + " = " + U.text(rangeOf(Type)) + ";").str());
+  }
+  return llvm::join(Lines, "\n");
+}
+
+Fix dropBase(const ApiUse &Use, const Unit &U) {
+  Fix Repair(U);
+  ArgumentList Types = argumentsAfter(Use.Name->next());
+  const RawToken *Lead = &Use.First->previous();
+  if (Lead->is("public"))
+    Lead = &Lead->previous();
+  if (!Types.Close || (!Lead->is(":") && !Lead->is(",")))
+    return Repair;
+  const RawToken &After = Types.Close->next();
+  const RawToken *Open = &After, *Key = Lead;
+  while (!Open->IsLast && !Open->is("{") && !Open->is(";"))
+    Open = &Open->next();
+  while (!Key->IsFirst && !Key->is("struct") && !Key->is("class") &&
+         !Key->is(";") && !Key->is("{"))
+    Key = &Key->previous();
+  if ((Open != &After && !After.is(",")) || !Open->Partner ||
+      !Key->isIdentifier() || Key->Opener != Lead->Opener)
+    return Repair;
+  ArrayRef<RawToken> Body(Open + 1, Open->Partner);
+  if (Body.empty() || spells(Body, Use.Name->Text))
+    return Repair;
+
+  if (After.is(","))
+    Repair.replaceCharacters(Lead->next().Loc, After.next().Loc, "");
+  else
+    Repair.remove({Lead->Loc, Types.Close->Loc});
+  std::string Typedefs = keptTypedefs(Use, Types, Body, U);
+  if (Typedefs.empty())
+    return Repair;
+  // They must be public, and come before the members that use them.
+  if (Body.front().is("public"))
+    return Repair.insertLinesBefore(Body.front().next().next().Loc, Typedefs);
+  return Repair.insertLinesBefore(
+      Body.front().Loc,
+      Key->is("class") ? "public:\n" + Typedefs + "\nprivate:" : Typedefs);
+}
+
+/// Whether \p Name is the algorithm in `cub::DeviceReduce::Sum(` or its kin.
+bool callsDeviceAlgorithm(const RawToken &Name) {
+  const RawToken &Class = Name.previous().previous();
+  return Name.next().is("(") && Name.previous().is("::") &&
+         Class.Text.starts_with("Device") && Class.previous().is("::") &&
+         Class.previous().previous().is("cub");
+}
+
+class CcclRemoved : public ApiCheck {
+public:
+  using ApiCheck::ApiCheck;
+
+  void analyze(Unit &U) override {
+    std::vector<ApiUse> Uses = findApiUses(U, ApiGroup::Cccl);
+    for (const ApiUse &Use : Uses) {
+      Remedy How = Use.Change->How;
+      // A stand-in for a class is a new type, with fewer members.
+      bool IsNewType = How == Remedy::StandIn && Use.Name->next().is("<");
+      reportUse(U, Use).fix(How == Remedy::DropBase
+                                ? dropBase(Use, U)
+                                : repairFromTable(U, Use, Uses),
+                            IsNewType ? FixSafety::Unsafe : FixSafety::Safe);
+    }
+    if (usesCcclOfToolkit(U))
+      for (const LexedFile *File : U.userFiles())
+        for (const RawToken &Token : File->tokens())
+          if (callsDeviceAlgorithm(Token))
+            checkDebugArgument(Token, U);
+  }
+
+private:
+  /// CUB 2 ignores the flag that follows the stream, and CUB 3 has none.
+  void checkDebugArgument(const RawToken &Name, Unit &U) {
+    ArgumentList List = argumentsAfter(Name.next());
+    if (List.Arguments.size() < 2 || List.Arguments.back().size() != 1)
+      return;
+    const RawToken &Flag = List.Arguments.back().front();
+    StringRef Stream = U.text(rangeOf(List.Arguments.end()[-2]));
+    bool IsFlag = Flag.is("true") || Flag.is("false") ||
+                  Flag.Text.contains_insensitive("debug");
+    bool FollowsStream = Stream.contains_insensitive("stream") ||
+                         Stream == "0" || Stream == "nullptr" ||
+                         Stream == "NULL";
+    if (!IsFlag || !FollowsStream ||
+        !VersionGuards(U, Cuda13).compiles(Name.Loc))
+      return;
+    if (parsedToolkit(U) >= Cuda13)
+      U.errors().claimWithin(Name.Loc);
+    report(Flag.Loc, "CUB's algorithms take no 'debug_synchronous' in CUDA 13",
+           "cuda>=13")
+        .safeFix(Fix(U).replaceCharacters(Flag.previous().Loc, Flag.end(), ""));
+  }
+};
+
+} // namespace
+
+CUPORT_DEFINE_CHECK(CcclRemoved)
+
+} // namespace cuport

@@ -1,0 +1,182 @@
+#include "toolkit/ApiCheck.h"
+#include "toolkit/Calls.h"
+#include "toolkit/Shim.h"
+#include "toolkit/VersionGuards.h"
+
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+/// A row's old parameters and new arguments.
+struct Signature {
+  explicit Signature(const ApiChange &Change) : Change(&Change) {
+    for (StringRef Parameter : llvm::split(Change.Text, ", ")) {
+      Required += !Parameter.consume_back(" = 0");
+      Parameters.push_back(Parameter);
+    }
+    for (StringRef Argument : llvm::split(Change.Extra, ", ")) {
+      if (Argument.empty() || !Parameters[FirstChanged].ends_with(Argument))
+        break;
+      ++FirstChanged;
+    }
+  }
+
+  /// Whether an old call with this many arguments reaches the change.
+  bool isChangedFor(size_t Count) const {
+    return Count >= Required && Count > FirstChanged &&
+           Count <= Parameters.size();
+  }
+
+  const ApiChange *Change;
+  SmallVector<StringRef> Parameters;
+  size_t Required = 0, FirstChanged = 0;
+};
+
+/// A call in the old form.
+struct OldCall {
+  ApiUse Use;
+  Signature Form;
+  size_t ArgumentCount;
+};
+
+bool hasNewArguments(const NamedCall &Call, const Signature &Form, Unit &U) {
+  // CUDA 13 accepts (stream, nodes, 0, flags), but takes the flags as a count.
+  if (Call.Callee && parsedToolkit(U) >= Cuda13 &&
+      !cast<Expr>(Call.Where.Statement)->isTypeDependent())
+    return !Call.Arguments.back()
+                ->IgnoreParenImpCasts()
+                ->getType()
+                ->isEnumeralType();
+  const Expr *Changed =
+      Call.Arguments[Form.FirstChanged]->IgnoreParenImpCasts();
+  if (Form.Required < Form.Parameters.size() &&
+      isa<GNUNullExpr, CXXNullPtrLiteralExpr>(Changed))
+    return true;
+  std::string Type = Changed->getType().getCanonicalType().getAsString();
+  return StringRef(Type).contains_insensitive("memLocation") ||
+         StringRef(Type).contains_insensitive("graphEdgeData");
+}
+
+std::optional<OldCall> asOldCall(const ApiUse &Use, ArrayRef<NamedCall> Calls,
+                                 Unit &U) {
+  const RawToken &Open = Use.Name->next();
+  if (!Open.is("(") || !Open.Partner)
+    return std::nullopt;
+  SmallVector<const NamedCall *> Parsed;
+  for (const NamedCall &Call : Calls)
+    if (U.nearestUserCode(Call.NameLoc) == Use.Name->Loc)
+      Parsed.push_back(&Call);
+  size_t Count = Parsed.empty() ? argumentsAfter(Open).Arguments.size()
+                                : Parsed.front()->Arguments.size();
+  for (const ApiChange &Row : apiChanges()) {
+    if (Row.Name != Use.Change->Name)
+      continue;
+    Signature Form(Row);
+    if (Form.isChangedFor(Count) &&
+        llvm::none_of(Parsed, [&](const NamedCall *Call) {
+          return Call->Arguments.size() != Count ||
+                 hasNewArguments(*Call, Form, U);
+        }))
+      return OldCall{Use, Form, Count};
+  }
+  return std::nullopt;
+}
+
+std::string wrapped(ArrayRef<StringRef> Parameters) {
+  constexpr size_t Width = 72;
+  std::string Text, Line;
+  for (StringRef Parameter : Parameters) {
+    if (!Line.empty() && Line.size() + Parameter.size() > Width)
+      Text += "\n\t\t" + std::exchange(Line, "") + ",";
+    Line += ((Line.empty() ? "" : ", ") + Parameter).str();
+  }
+  return Text + "\n\t\t" + Line;
+}
+
+/// A function with the old parameters. For old toolkits it is only another
+/// name, so their code does not change.
+Shim forwarder(const Signature &Form) {
+  constexpr llvm::StringLiteral RuntimeLocation =
+      "\tstruct cudaMemLocation location;\n"
+      "\tlocation.type = device == cudaCpuDeviceId ? cudaMemLocationTypeHost\n"
+      "\t                                          : "
+      "cudaMemLocationTypeDevice;\n"
+      "\tlocation.id = device == cudaCpuDeviceId ? 0 : device;\n";
+  constexpr llvm::StringLiteral DriverLocation =
+      "\tCUmemLocation location;\n"
+      "\tlocation.type = device == CU_DEVICE_CPU ? CU_MEM_LOCATION_TYPE_HOST\n"
+      "\t                                        : "
+      "CU_MEM_LOCATION_TYPE_DEVICE;\n"
+      "\tlocation.id = device == CU_DEVICE_CPU ? 0 : device;\n";
+  const ApiChange &Change = *Form.Change;
+  bool IsRuntime = Change.Name.starts_with("cuda");
+  StringRef Location = IsRuntime ? RuntimeLocation : DriverLocation;
+  VersionMacro Version = versionMacroOf(Change);
+  std::string Name = (Change.Name + "Compat").str();
+  return {Name,
+          llvm::formatv(
+              "#if {0} < {1}\n#define {2} {3}\n"
+              "#elif !defined({4})\n#define {4}\n"
+              "static inline {5} {2}({6}) {{\n{7}\treturn {3}({8});\n}\n#endif",
+              Version.Name, Version.Value, Name, Change.Name, guardFor(Name),
+              IsRuntime ? "cudaError_t" : "CUresult", wrapped(Form.Parameters),
+              Change.Extra.contains("location") ? Location : "", Change.Extra),
+          Version.Name, /*BuildsAnywhere=*/true};
+}
+
+Fix forward(const OldCall &Call, ArrayRef<OldCall> All, const Unit &U) {
+  Fix Repair(U);
+  if (Call.Form.Change->Extra.empty())
+    return Repair;
+  const RawToken &Name = *Call.Use.Name;
+  Shim Added = forwarder(Call.Form);
+  Repair.replace(Name.Loc, Added.Name);
+  // The forwarder may serve C as well, so it has no default arguments.
+  if (Call.ArgumentCount < Call.Form.Parameters.size())
+    Repair.insertAfter(Name.next().Partner->previous().Loc, ", 0");
+  SmallVector<const RawToken *> Sharers;
+  for (const OldCall &Other : All)
+    if (Other.Form.Change == Call.Form.Change)
+      Sharers.push_back(Other.Use.Name);
+  addShim(Repair, U, Added, Name, Sharers);
+  return Repair;
+}
+
+class ChangedApiSignature : public ApiCheck {
+public:
+  using ApiCheck::ApiCheck;
+
+  void analyze(Unit &U) override {
+    std::vector<ApiUse> Removed = findApiUses(U, ApiGroup::Function);
+    for (const ApiUse &Use : Removed)
+      reportUse(U, Use).safeFix(repairFromTable(U, Use, Removed));
+
+    std::vector<ApiUse> Uses = findApiUses(U, ApiGroup::Signature);
+    if (Uses.empty())
+      return;
+    std::vector<NamedCall> Calls =
+        findCalls(U, [](StringRef Name) { return Name.starts_with("cu"); });
+    // A branch that only CUDA 13 compiles was written for CUDA 13.
+    VersionGuards Before(U, LastCuda12);
+    std::vector<OldCall> Old;
+    for (const ApiUse &Use : Uses)
+      if (std::optional<OldCall> Call = asOldCall(Use, Calls, U);
+          Call && Before.compiles(Use.Name->Loc))
+        Old.push_back(*Call);
+    for (const OldCall &Call : Old) {
+      const RawToken &Name = *Call.Use.Name;
+      if (parsedToolkit(U) >= Cuda13)
+        U.errors().claimWithin({Name.Loc, Name.next().Partner->Loc});
+      reportUse(U, Call.Use).safeFix(forward(Call, Old, U));
+    }
+  }
+};
+
+} // namespace
+
+CUPORT_DEFINE_CHECK(ChangedApiSignature)
+
+} // namespace cuport

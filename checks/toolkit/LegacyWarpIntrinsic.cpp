@@ -1,0 +1,100 @@
+#include "Source/Check.h"
+#include "toolkit/ApiChanges.h"
+#include "toolkit/Calls.h"
+#include "toolkit/Convergence.h"
+#include "toolkit/VersionGuards.h"
+
+#include "llvm/Support/Regex.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+bool isLegacy(StringRef Name) {
+  static constexpr llvm::StringLiteral Names[] = {
+      "__shfl", "__shfl_up", "__shfl_down", "__shfl_xor",
+      "__any",  "__all",     "__ballot"};
+  return llvm::is_contained(Names, Name);
+}
+
+bool isInTemplate(const NamedCall &Call) {
+  return Call.Where.Function && Call.Where.Function->isDependentContext();
+}
+
+class LegacyWarpIntrinsic : public Check {
+public:
+  using Check::Check;
+
+  void analyze(Unit &U) override {
+    checkAssembly(U);
+    std::vector<NamedCall> Calls = findCalls(U, isLegacy);
+    if (Calls.empty())
+      return;
+    LocalVariables Locals(U);
+    VersionGuards Guards(U, Cuda13, ModernArchitecture);
+    for (const NamedCall &Call : Calls) {
+      // A template's instantiations say more than the template does.
+      bool IsInstantiated =
+          isInTemplate(Call) &&
+          llvm::any_of(Calls, [&](const NamedCall &Other) {
+            return Other.NameLoc == Call.NameLoc && !isInTemplate(Other);
+          });
+      if (IsInstantiated || !U.isUserCode(Call.NameLoc) ||
+          (Call.Callee && U.isUserCode(Call.Callee->getLocation())) ||
+          !Guards.compiles(Call.NameLoc) ||
+          !Guards.compiles(U.sources().getExpansionLoc(Call.NameLoc)) ||
+          Guards.seesDefinitionOf(Call.Name))
+        continue;
+      U.errors().claimWithin(U.sources().getSpellingLoc(Call.NameLoc));
+      Hazard &Found = report(
+          Call.NameLoc,
+          "'" + Call.Name + "' does not exist for sm_70 and later; use '" +
+              Call.Name + "_sync' with the mask of the threads that arrive",
+          EveryToolchain);
+      addFullMask(Found, Call, convergenceAt(Call.Where, U, Locals), U);
+    }
+  }
+
+private:
+  static void addFullMask(Hazard &Found, const NamedCall &Call,
+                          Convergence Level, Unit &U) {
+    const RawToken &Name = U.tokenAt(Call.NameLoc), &Open = Name.next();
+    if (Level == Convergence::Unknown || !Open.is("(") ||
+        Open.Within != Name.Within)
+      return;
+    // A header's macro also serves files that are not in sight.
+    bool IsCertain = Level == Convergence::Proven &&
+                     (!Name.Within || U.isInMainFile(Name.Loc));
+    Found.fix(Fix(U)
+                  .insertAfter(Name.Loc, "_sync")
+                  .insertBefore(Open.next().Loc, "0xffffffffu, "),
+              IsCertain ? FixSafety::Safe : FixSafety::Unsafe);
+  }
+
+  void checkAssembly(Unit &U) {
+    static const llvm::Regex Legacy("(shfl|vote)\\.(up|down|bfly|idx|all|any|"
+                                    "uni|ballot)\\.(b32|pred)[[:space:]]");
+    for (const Site<GCCAsmStmt> &Assembly :
+         U.nodes().statements<GCCAsmStmt>()) {
+      SmallVector<StringRef> Match;
+      std::string Text = Assembly->generateAsmString(U.ast());
+      SourceLocation Loc = Assembly->getAsmLoc();
+      if (!Legacy.match(Text, &Match))
+        continue;
+      VersionGuards Guards(U, Cuda13, ModernArchitecture);
+      if (Guards.compiles(Loc) &&
+          Guards.compiles(U.sources().getExpansionLoc(Loc)))
+        report(Loc,
+               "PTX's '" + Match[1] +
+                   "' needs '.sync' and a mask for sm_70 and later",
+               EveryToolchain);
+    }
+  }
+};
+
+} // namespace
+
+CUPORT_DEFINE_CHECK(LegacyWarpIntrinsic)
+
+} // namespace cuport

@@ -1,0 +1,230 @@
+#include "toolkit/ApiCheck.h"
+#include "toolkit/DeviceTrace.h"
+#include "toolkit/Shim.h"
+#include "toolkit/VersionGuards.h"
+
+#include "clang/Basic/OperatorPrecedence.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+
+constexpr llvm::StringLiteral QueryName = "queryDeviceAttribute";
+constexpr llvm::StringLiteral QueryDefinition =
+    "static inline int queryDeviceAttribute(enum cudaDeviceAttr attribute, int "
+    "device) {\n"
+    "\tint value = 0;\n"
+    "\tcudaDeviceGetAttribute(&value, attribute, device);\n"
+    "\treturn value;\n"
+    "}";
+
+/// One expansion or instantiation of a use of a removed field.
+struct FieldUse {
+  const ApiChange *Change;
+  /// Where the field's name is spelled.
+  SourceLocation Name;
+  /// From the start of the object to the name; invalid if that is not known.
+  SourceRange Whole = {};
+  std::optional<DeviceTrace::Place> Struct = {};
+  const FunctionDecl *Function = nullptr;
+};
+
+bool selectsMember(const RawToken &Token) {
+  return Token.is(".") || Token.is("->");
+}
+
+bool isProperties(QualType Type) {
+  if (Type.isNull())
+    return false;
+  const RecordDecl *Record = Type.getNonReferenceType()
+                                 ->getPointeeOrArrayElementType()
+                                 ->getAsRecordDecl();
+  return Record && Record->getIdentifier() &&
+         Record->getName() == "cudaDeviceProp";
+}
+
+/// The tokens that spell the name of a removed field.
+llvm::MapVector<const RawToken *, const ApiChange *>
+findFieldNames(const Unit &U) {
+  llvm::StringMap<const ApiChange *> Rows;
+  for (const ApiChange &Change : apiChanges())
+    if (Change.Group == ApiGroup::DeviceField)
+      Rows[Change.identifier()] = &Change;
+  llvm::MapVector<const RawToken *, const ApiChange *> Names;
+  for (const LexedFile *File : U.userFiles())
+    for (const RawToken &Token : File->tokens())
+      if (const ApiChange *Change =
+              Token.isIdentifier() ? Rows.lookup(Token.Text) : nullptr)
+        Names[&Token] = Change;
+  return Names;
+}
+
+const FunctionDecl *functionAround(SourceLocation Loc, const Unit &U) {
+  const FunctionDecl *Innermost = nullptr;
+  for (const FunctionDecl *Function : U.nodes().declarations<FunctionDecl>())
+    if (Function->doesThisDeclarationHaveABody() && !isInstantiated(Function) &&
+        Function->getBeginLoc() < Loc && Loc < Function->getEndLoc() &&
+        (!Innermost || Innermost->getBeginLoc() < Function->getBeginLoc()))
+      Innermost = Function;
+  return Innermost;
+}
+
+/// For a branch that was skipped, or a statement that the parser dropped: a
+/// plain local variable can still be looked up.
+void resolveByName(FieldUse &Use, const DeviceTrace &Trace, const Unit &U) {
+  const RawToken &Access = U.tokenAt(Use.Name).previous(),
+                 &Object = Access.previous();
+  const FunctionDecl *Function = functionAround(Use.Name, U);
+  if (!Function || !selectsMember(Access) || selectsMember(Object.previous()))
+    return;
+  const VarDecl *Variable = Trace.localAt(Object.Text, Use.Name, Function);
+  if (Variable && isProperties(Variable->getType()))
+    Use = {Use.Change,
+           Use.Name,
+           {Object.Loc, Use.Name},
+           Trace.placeOf(Variable),
+           Function};
+}
+
+/// Whether the tokens around it ask for the field itself, and not its value.
+bool needsLvalue(const RawToken &First, const RawToken &Last) {
+  const RawToken *Before = &First.previous(), *After = &Last.next();
+  while (Before->is("(") && Before->Partner == After &&
+         !Before->previous().isIdentifier()) {
+    Before = &Before->previous();
+    After = &After->next();
+  }
+  const RawToken &Earlier = Before->previous();
+  bool TakesAddress =
+      Before->is("&") && !Earlier.isIdentifier() && !Earlier.is("]");
+  bool BindsReference = Before->is("=") && Earlier.previous().is("&");
+  auto Steps = [](const RawToken *T) { return T->is("++") || T->is("--"); };
+  return TakesAddress || BindsReference || Steps(Before) || Steps(After) ||
+         getBinOpPrecedence(After->Kind, true, true) == prec::Assignment;
+}
+
+/// Whether a comparison needs no parentheses here.
+bool standsAlone(const RawToken &First, const RawToken &Last) {
+  return llvm::is_contained(
+             {tok::l_paren, tok::comma, tok::equal, tok::ampamp, tok::pipepipe},
+             First.previous().Kind) &&
+         llvm::is_contained({tok::r_paren, tok::comma, tok::semi, tok::question,
+                             tok::ampamp, tok::pipepipe},
+                            Last.next().Kind);
+}
+
+class RemovedDeviceProp : public ApiCheck {
+public:
+  using ApiCheck::ApiCheck;
+
+  void analyze(Unit &U) override {
+    if (!parsedToolkit(U))
+      return;
+    auto Names = findFieldNames(U);
+    if (Names.empty())
+      return;
+    DeviceTrace Trace(U);
+    std::vector<FieldUse> Uses;
+    llvm::DenseSet<const RawToken *> Parsed;
+    auto Add = [&](const Position &Where, const Expr *Object,
+                   SourceLocation Name) {
+      const RawToken *Token = U.isUserCode(Name) ? &U.tokenAt(Name) : nullptr;
+      if (!Names.count(Token) || !isProperties(Object->getType()))
+        return;
+      Parsed.insert(Token);
+      Uses.push_back({Names[Token],
+                      Token->Loc,
+                      {Object->getBeginLoc(), Name},
+                      Trace.placeOf(Object),
+                      Where.Function});
+    };
+    for (const auto &Member : U.nodes().statements<MemberExpr>())
+      Add(Member, Member->getBase(), Member->getMemberLoc());
+    for (const auto &Broken : U.nodes().statements<RecoveryExpr>())
+      if (Broken->subExpressions().size() == 1)
+        Add(Broken, Broken->subExpressions().front(), Broken->getEndLoc());
+
+    for (auto [Token, Change] : Names) {
+      FieldUse Use{Change, Token->Loc};
+      bool IsMissing = parsedToolkit(U) >= Cuda13 &&
+                       selectsMember(Token->previous()) &&
+                       hasErrorWithin(U, Token->Loc);
+      if (Parsed.contains(Token) || (!Token->Skipped && !IsMissing))
+        continue;
+      resolveByName(Use, Trace, U);
+      if (Use.Struct || IsMissing)
+        Uses.push_back(Use);
+    }
+    VersionGuards Guards(U, Cuda13);
+    llvm::erase_if(Uses, [&](const FieldUse &Use) {
+      return !Guards.compiles(Use.Name) ||
+             (Use.Whole.isValid() &&
+              !Guards.compiles(
+                  U.sources().getExpansionLoc(Use.Whole.getEnd())));
+    });
+    reportAll(Uses, Trace, U);
+  }
+
+private:
+  void reportAll(ArrayRef<FieldUse> Uses, const DeviceTrace &Trace, Unit &U) {
+    std::vector<Fix> Repairs(Uses.size(), Fix(U));
+    std::vector<FixSafety> Safeties;
+    SmallVector<const RawToken *> Queries;
+    for (auto [Use, Repair] : llvm::zip(Uses, Repairs)) {
+      Safeties.push_back(repair(Use, Trace, Repair, U));
+      if (Repair.isValid() && Use.Change->How == Remedy::Query)
+        Queries.push_back(&U.tokenAt(Use.Name));
+    }
+    Shim Query = Shim::guarded(QueryName, QueryDefinition, "CUDART_VERSION");
+    for (auto [Use, Repair, Safety] : llvm::zip(Uses, Repairs, Safeties)) {
+      if (Repair.isValid() && Use.Change->How == Remedy::Query)
+        addShim(Repair, U, Query, U.tokenAt(Use.Name), Queries);
+      U.errors().claimWithin(Use.Name);
+      report(Use.Name, Use.Change->describe(), Use.Change->toolchains())
+          .fix(Repair, Safety);
+    }
+  }
+
+  static FixSafety repair(const FieldUse &Use, const DeviceTrace &Trace,
+                          Fix &Repair, const Unit &U) {
+    std::optional<CharSourceRange> Spelled = U.spelling(Use.Whole);
+    if (!Spelled || !U.text(Use.Whole).ends_with(Use.Change->identifier()))
+      return FixSafety::None;
+    const RawToken &First = U.tokenAt(Spelled->getBegin()),
+                   &Last = U.tokenAt(Use.Name);
+    if (needsLvalue(First, Last) || !selectsMember(Last.previous()))
+      return FixSafety::None;
+    if (Use.Change->How == Remedy::Rename) {
+      // A macro may put its argument next to any operator.
+      bool IsBare = standsAlone(First, Last) && Use.Whole.getEnd().isFileID();
+      Repair.replace(Last.Loc, Use.Change->Text + (IsBare ? "" : ")"));
+      if (!IsBare)
+        Repair.insertBefore(First.Loc, "(");
+      return FixSafety::Safe;
+    }
+    // The query is a host call, and a macro's body may not see the ordinal.
+    if (Use.Change->How != Remedy::Query || !Use.Struct || !Use.Function ||
+        Use.Function->hasAttr<CUDADeviceAttr>() || Last.Within)
+      return FixSafety::None;
+    std::optional<DeviceTrace::Device> Device =
+        Trace.deviceOf(*Use.Struct, Use.Name, Use.Function);
+    if (!Device)
+      return FixSafety::None;
+    std::optional<CharSourceRange> Ordinal =
+        U.spelling(Device->Ordinal->getSourceRange());
+    if (!Ordinal || (U.isInMacroBody(Ordinal->getBegin()) &&
+                     !isa<IntegerLiteral>(Device->Ordinal->IgnoreImpCasts())))
+      return FixSafety::None;
+    Repair.replace({First.Loc, Last.Loc},
+                   QueryName + "(" + Use.Change->Text + ", " +
+                       U.text(Device->Ordinal->getSourceRange()) + ")");
+    return Device->IsCertain ? FixSafety::Safe : FixSafety::Unsafe;
+  }
+};
+
+} // namespace
+
+CUPORT_DEFINE_CHECK(RemovedDeviceProp)
+
+} // namespace cuport

@@ -114,7 +114,11 @@ const RawToken *UserNames::resolve(const RawToken &Name,
                          (Scope == "cub" || UsedNamespaces.contains("std"));
     bool IsVisible =
         Scope.empty() || (UsedNamespaces.contains(Scope) && !MayBeStandard);
-    return IsVisible && !Declared.contains(Name.Text) ? &Name : nullptr;
+    // A variable that is called texture is no template.
+    bool IsOwn =
+        Declared.contains(Name.Text) &&
+        !(Change.Group == ApiGroup::TextureReference && Name.next().is("<"));
+    return IsVisible && !IsOwn ? &Name : nullptr;
   }
   const RawToken &Qualifier = Before.previous();
   if (Scope.empty())

@@ -4,7 +4,7 @@ using namespace llvm;
 
 namespace cuport {
 
-StringRef Trial::conclusion() const {
+StringRef FixTrial::conclusion() const {
   switch (End) {
   case TrialEnd::Kept:
     return "No build regressed, so the fixes stay.";
@@ -20,8 +20,8 @@ StringRef Trial::conclusion() const {
   llvm_unreachable("unknown end");
 }
 
-static Trial judge(const Matrix &Plan, ArrayRef<Build> Before,
-                   StringRef TestCommand) {
+static FixTrial judge(const Matrix &Plan, ArrayRef<Build> Before,
+                      StringRef TestCommand) {
   std::vector<Build> After = Plan.compile(
       "after the fixes:", [&](size_t Job) { return Before[Job].compiled(); });
   if (interrupted())
@@ -37,20 +37,20 @@ static Trial judge(const Matrix &Plan, ArrayRef<Build> Before,
   return {Passed ? TrialEnd::Kept : TrialEnd::TestsFailed, Table};
 }
 
-Expected<Trial> tryFixes(const Matrix &Plan, StringRef TestCommand,
-                         function_ref<Error()> Write,
-                         function_ref<Error()> Restore) {
+Expected<FixTrial> tryFixes(const Matrix &Plan, StringRef TestCommand,
+                            function_ref<Error()> Write,
+                            function_ref<Error()> Restore) {
   std::vector<Build> Before =
       Plan.compile("before the fixes:", [](size_t) { return true; });
   if (interrupted())
-    return Trial{TrialEnd::Interrupted, std::nullopt};
+    return FixTrial{TrialEnd::Interrupted, std::nullopt};
   // Without a first result, a regression could not be told from an old fault.
   if (any_of(Before, std::mem_fn(&Build::unfinished)))
-    return Trial{TrialEnd::Unfinished, Results(Plan, Before)};
+    return FixTrial{TrialEnd::Unfinished, Results(Plan, Before)};
 
   if (Error Failed = Write())
     return joinErrors(std::move(Failed), Restore());
-  Trial Result = judge(Plan, Before, TestCommand);
+  FixTrial Result = judge(Plan, Before, TestCommand);
   if (Result.End == TrialEnd::Kept)
     return Result;
   if (Error Failed = Restore())

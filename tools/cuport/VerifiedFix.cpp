@@ -9,7 +9,7 @@ using namespace llvm;
 
 namespace cuport {
 
-static ExitStatus statusOf(const Trial &Result) {
+static ExitStatus statusOf(const FixTrial &Result) {
   if (Result.End == TrialEnd::Unfinished)
     return ExitStatus::Incomplete;
   bool AllBuild =
@@ -24,7 +24,7 @@ Expected<FixVerification> verifyFixes(ArrayRef<Entry> Entries,
   Expected<std::unique_ptr<Matrix>> Plan = planFromOptions(Entries);
   if (!Plan)
     return Plan.takeError();
-  Expected<Trial> Result = tryFixes(**Plan, options::Run, Write, Restore);
+  Expected<FixTrial> Result = tryFixes(**Plan, options::Run, Write, Restore);
   if (!Result)
     return Result.takeError();
 

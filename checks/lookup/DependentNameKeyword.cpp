@@ -51,6 +51,17 @@ bool namesMemberTemplate(const RawToken &Name, const Unit &U) {
                       });
 }
 
+/// For `A<T>::f<1>(x)`, clang points at the qualifier.
+const RawToken &templateNameAt(const CompilerError &Error, const Unit &U) {
+  const RawToken &First = U.tokenAt(Error.location());
+  if (Error.id() != diag::err_template_kw_missing || isMemberName(First))
+    return First;
+  const RawToken *Name = &lastOfName(First);
+  while (Name > &First && !(Name->is(Error.text(0)) && isMemberName(*Name)))
+    --Name;
+  return *Name;
+}
+
 void DependentNameKeyword::findMissingTemplate(Unit &U) {
   for (const CompilerError *Error : U.errors().unclaimed(
            {diag::err_missing_dependent_template_keyword,
@@ -58,7 +69,7 @@ void DependentNameKeyword::findMissingTemplate(Unit &U) {
             diag::err_ovl_unresolvable})) {
     if (!U.isUserCode(Error->location()))
       continue;
-    const RawToken &Name = U.tokenAt(Error->location());
+    const RawToken &Name = templateNameAt(*Error, U);
     bool WhileParsing =
         Error->id() == diag::err_missing_dependent_template_keyword;
     if (!WhileParsing && Error->id() != diag::err_template_kw_missing &&

@@ -66,7 +66,7 @@ public:
   void watch(Unit &U) override {
     U.preprocessor().addPPCallbacks(
         std::make_unique<CaptureWatcher>(U, Captured));
-    U.errors().watchWarning(diag::ext_warn_duplicate_declspec);
+    U.errors().watchWarning(diag::warn_duplicate_declspec);
   }
   void analyze(Unit &U) override;
 
@@ -235,7 +235,7 @@ void CudaMacroClash::analyze(Unit &U) {
         judgeAttribute(Token, U);
   }
   for (const CompilerError &Warning :
-       U.errors().warnings(diag::ext_warn_duplicate_declspec))
+       U.errors().warnings(diag::warn_duplicate_declspec))
     if (Warning.text(0) == "inline")
       judgeRepeatedInline(Warning.location(), U);
 }

@@ -60,6 +60,21 @@ bool isForClangAlone(const Directive &Line, const Unit &U) {
       });
 }
 
+/// Puts lines around \p Line. The closing one is tied to the end of that line,
+/// so that another fix's lines for the next one cannot come in between.
+Fix bracket(const Directive &Line, StringRef Opening, StringRef Closing,
+            const Unit &U) {
+  SourceLocation End = Line.last().end();
+  StringRef Rest = StringRef(U.sources().getCharacterData(End))
+                       .take_until(isVerticalWhitespace);
+  if (!Rest.contains("/*") || Rest.contains("*/"))
+    End = End.getLocWithOffset(static_cast<int>(Rest.size()));
+  return Fix(U)
+      .insertLinesBefore(Line.range(), Opening)
+      .replaceCharacters(End, End,
+                         "\n" + U.indentation(Line.Hash->Loc) + Closing);
+}
+
 class NoinlineMacro : public Check {
 public:
   using Check::Check;
@@ -110,9 +125,7 @@ void NoinlineMacro::judgeFallback(const Directive &Define, Unit &U) {
         Fix(U).replace({Test->Hash->next().Loc, Test->last().Loc},
                        "if !defined(__CUDACC__) && !defined(__noinline__)"));
   else
-    Found.safeFix(Fix(U)
-                      .insertLinesBefore(Define.range(), "#ifndef __CUDACC__")
-                      .insertLinesAfter(Define.range(), "#endif"));
+    Found.safeFix(bracket(Define, "#ifndef __CUDACC__", "#endif", U));
 }
 
 void NoinlineMacro::follow(const Directive &Line, Unit &U) {
@@ -152,9 +165,7 @@ void NoinlineMacro::follow(const Directive &Line, Unit &U) {
 
 void NoinlineMacro::reportUndefined(Unit &U) {
   const Directive &Undef = *Now.Undefined;
-  Fix Edits(U);
-  Edits.insertLinesBefore(Undef.range(), ClangOnly)
-      .insertLinesAfter(Undef.range(), "#endif");
+  Fix Edits = bracket(Undef, ClangOnly, "#endif", U);
   // clang has the keyword, and nvcc keeps its macro, so nothing needs
   // restoring.
   const LexedFile &File = U.fileAt(Undef.Hash->Loc);
@@ -193,14 +204,11 @@ void NoinlineMacro::cureSystemHeader(Hazard &Found, const RawToken &Name,
     Found.safeFix(Fix(U).insertLinesBefore(
         Include->range(), ClangOnly + "\n#undef __noinline__\n#endif"));
   else if (!UsesKeyword)
-    Found.safeFix(
-        Fix(U)
-            .insertLinesBefore(Include->range(),
-                               "#pragma push_macro(\"__noinline__\")\n"
-                               "#undef __noinline__\n"
-                               "#define __noinline__ noinline")
-            .insertLinesAfter(Include->range(),
-                              "#pragma pop_macro(\"__noinline__\")"));
+    Found.safeFix(bracket(*Include,
+                          "#pragma push_macro(\"__noinline__\")\n"
+                          "#undef __noinline__\n"
+                          "#define __noinline__ noinline",
+                          "#pragma pop_macro(\"__noinline__\")", U));
 }
 
 /// Whether only a failed `__has_attribute(__noinline__)` kept \p Name out.

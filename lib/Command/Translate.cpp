@@ -127,8 +127,12 @@ std::string nvccPath(StringRef Path) {
 }
 
 std::string nvccHostOption(StringRef Word) {
-  return "-Xcompiler=" +
-         escaped(escaped(Word, " \t\\\"'$`&|;<>()*?[]{}#~"), "\\,\"");
+  std::string Quoted = Word.str();
+  if (!all_of(Word, [](char C) {
+        return isAlnum(C) || StringRef("+-./=_").contains(C);
+      }))
+    Quoted = "'" + escaped(Word, "'", R"('\')") + "'";
+  return "-Xcompiler=" + escaped(Quoted, "\\,\"");
 }
 
 void addNvccSettings(Words &Out, const Description &Command,

@@ -100,6 +100,7 @@ TEST_F(Translate, NvccCommandsKeepTheirMeaningThereAndBack) {
                                "--fmad=false",
                                "--default-stream per-thread",
                                "-Xcompiler -ffast-math,-fno-rtti"};
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937 Random(1);
   for (unsigned Round = 0; Round < 300; ++Round) {
     Words Command =
@@ -113,7 +114,8 @@ TEST_F(Translate, NvccCommandsKeepTheirMeaningThereAndBack) {
 }
 
 TEST_F(Translate, AnyMacroOrFolderSurvivesNvccsQuoting) {
-  constexpr StringLiteral Letters = "ab ,\\\"'$`(=";
+  constexpr StringLiteral Letters = "ab \n\f,\\\"'$`(=";
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must repeat.
   std::mt19937 Random(2);
   for (unsigned Round = 0; Round < 500; ++Round) {
     std::string Text = "x";

@@ -41,7 +41,9 @@ CASES = [
     Case("clang-option", f"{NEW}/bin/nvcc -fPIC", "", "Unknown option", PREPROCESS),
     Case("cuda-path", CLANG, "--cuda-path=nowhere", "cannot find libdevice", PLAN),
     Case("cuda-path", CLANG, "--cuda-path=split", "cannot find CUDA installation", ASSEMBLE),
-    Case("unused-cuda-path", f"clang++-22 -Werror --cuda-path={NEW}", "", "unused", PLAN, "", ".cc"),
+    Case(
+        "unused-cuda-path", f"clang++-22 -Werror --cuda-path={NEW}", "", "unused", PLAN, "", ".cc"
+    ),
     Case("unknown-cuda-version", f"{WORKING} -Werror", "", "is newer than", PLAN),
     Case(
         "standard-headers",

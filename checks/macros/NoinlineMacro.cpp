@@ -229,8 +229,7 @@ void NoinlineMacro::judgeAttribute(const RawToken &Name, AttributeRole Role,
   if (Now.Undefined && !IsTest)
     reportUndefined(U);
   bool BreaksNvcc = IsTest && Now.MacroForNvcc;
-  if ((!Now.MacroForClang && !BreaksNvcc) ||
-      (!IsOwn && Role == AttributeRole::Scoped))
+  if (!Now.MacroForClang && !BreaksNvcc)
     return;
 
   std::string Toolchains = Now.IsShielded  ? "clang<17+cuda12"

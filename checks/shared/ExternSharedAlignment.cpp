@@ -24,10 +24,8 @@ struct Requests {
 void Requests::add(const SharedSite &Site, Unit &U) {
   bool IsInvalid = false;
   for (const CompilerError &Error : U.errors().all())
-    if (Error.id() == diag::err_alignment_not_power_of_two && Site.First) {
-      SourceLocation Where = U.nearestUserCode(Error.location());
-      IsInvalid |= Site.First->Loc <= Where && Where <= Site.Last->Loc;
-    }
+    IsInvalid |= Error.id() == diag::err_alignment_not_power_of_two &&
+                 Site.holds(Error, U);
   HasInvalid |= IsInvalid;
   for (const VarDecl *Instance : Site.Instances) {
     uint64_t Bytes = requestedAlignment(Instance);
@@ -85,6 +83,8 @@ public:
 
 private:
   void findMismatch(const SharedSymbol &Symbol, Unit &U);
+  void findOverAlignedUse(const SharedSymbol &Symbol, uint64_t Requested,
+                          Unit &U);
   void findMisplacedSpecifiers(Unit &U);
   void findVariableTemplates(Unit &U);
 };
@@ -171,7 +171,7 @@ void ExternSharedAlignment::findMismatch(const SharedSymbol &Symbol, Unit &U) {
   bool LosesAlignment =
       (Differ || StartsPlain) && All.Largest > MinimumSharedAlignment;
   if (!Differ && !LosesAlignment && !All.HasInvalid)
-    return;
+    return findOverAlignedUse(Symbol, All.Largest, U);
 
   StringRef Toolchains = All.HasInvalid || (Differ && LosesAlignment)
                              ? EveryToolchain.data()
@@ -201,15 +201,52 @@ void ExternSharedAlignment::findMismatch(const SharedSymbol &Symbol, Unit &U) {
       if (!Asked.empty())
         Found.note(Site.place(),
                    "this declaration asks for " + llvm::join(Asked, ", "));
-      if (Site.First)
-        for (const CompilerError *Error :
-             U.errors().unclaimed({diag::err_alignas_mismatch,
-                                   diag::err_alignment_not_power_of_two}))
-          if (SourceLocation Where = U.nearestUserCode(Error->location());
-              Site.First->Loc <= Where && Where <= Site.Last->Loc)
-            U.errors().claim(*Error);
+      for (const CompilerError *Error :
+           U.errors().unclaimed({diag::err_alignas_mismatch,
+                                 diag::err_alignment_not_power_of_two}))
+        if (Site.holds(*Error, U))
+          U.errors().claim(*Error);
     }
   }
+}
+
+/// What is left when the alignment was deleted to silence the compiler.
+void ExternSharedAlignment::findOverAlignedUse(const SharedSymbol &Symbol,
+                                               uint64_t Requested, Unit &U) {
+  auto BytesOf = [&](QualType Type) -> uint64_t {
+    return Type.isNull() || Type->isDependentType()
+               ? 0
+               : U.ast().getTypeAlignIfKnown(Type) / 8;
+  };
+  uint64_t Needed = 0;
+  const SharedSite *Culprit = nullptr;
+  for (const auto &Cast : U.nodes().statements<ExplicitCastExpr>()) {
+    const auto *Array = dyn_cast<DeclRefExpr>(Cast->IgnoreParenCasts());
+    if (!Array || !Array->getDecl()->hasAttr<CUDASharedAttr>())
+      continue;
+    uint64_t Bytes = BytesOf(Cast->getType()->getPointeeType());
+    for (const SharedSite &Site : Symbol.Sites)
+      if (llvm::is_contained(Site.Instances, Array->getDecl()) &&
+          Bytes >
+              std::max({Needed, Requested, MinimumSharedAlignment,
+                        BytesOf(U.ast().getBaseElementType(Array->getType()))}))
+        std::tie(Needed, Culprit) = std::pair(Bytes, &Site);
+  }
+  if (!Culprit)
+    return;
+  Fix Edits(U);
+  for (const SharedSite &Site : Symbol.Sites)
+    SharedEdits(Site, Edits, U).setAlignment(Needed);
+  report(Culprit->place(),
+         "extern __shared__ '" + Symbol.Name +
+             "' is used as a type that needs more alignment than it asks for",
+         EveryToolchain)
+      .fix(Edits,
+           llvm::any_of(Symbol.Sites,
+                        [&](const SharedSite &Site) { return varies(Site, U); })
+               ? FixSafety::Unsafe
+               : FixSafety::Safe)
+      .note(Culprit->place(), "the type needs " + Twine(Needed) + " bytes");
 }
 
 void ExternSharedAlignment::findMisplacedSpecifiers(Unit &U) {

@@ -25,11 +25,34 @@ const RawToken *SharedSite::find(StringRef Word) const {
 
 /// The `[` of an array, which stays in a macro's body when its name is an
 /// argument.
-static const RawToken &anchorOf(const VarDecl *Variable, const Unit &U) {
+static const RawToken &bracketOf(const VarDecl *Variable, const Unit &U) {
   if (const TypeSourceInfo *Type = Variable->getTypeSourceInfo())
     if (auto Array = Type->getTypeLoc().getAsAdjusted<ArrayTypeLoc>())
       return U.tokenAt(Array.getLBracketLoc());
   return U.tokenAt(Variable->getLocation()).next();
+}
+
+/// A token of the statement to edit. That is the use of a macro, and not its
+/// body, when the use supplies the whole alignment.
+static const RawToken &anchorOf(const VarDecl *Variable, const Unit &U) {
+  const RawToken &Bracket = bracketOf(Variable, U);
+  for (const auto *Specifier : Variable->specific_attrs<AlignedAttr>())
+    if (Bracket.Within && !Specifier->isInherited() &&
+        Specifier->isAlignmentExpr() && Specifier->getAlignmentExpr())
+      if (auto Range =
+              U.spelling(Specifier->getAlignmentExpr()->getSourceRange()))
+        if (const RawToken &Argument = U.tokenAt(Range->getBegin());
+            Argument.Within != Bracket.Within && Argument.Opener)
+          return Argument.Opener->previous();
+  return Bracket;
+}
+
+bool SharedSite::holds(const CompilerError &Error, const Unit &U) const {
+  auto IsInside = [&](SourceLocation Loc) {
+    return First->Loc <= Loc && Loc <= Last->Loc;
+  };
+  return First && (IsInside(U.nearestUserCode(Error.location())) ||
+                   IsInside(U.sources().getExpansionLoc(Error.location())));
 }
 
 static std::optional<WrittenAlignment> readAlignment(const SharedSite &Site) {
@@ -63,6 +86,11 @@ SharedSite describeSite(const VarDecl *Written, const Unit &U) {
   const RawToken &End = endOfStatement(Anchor);
   Site.First = First;
   Site.Last = End.is(";") ? &End.previous() : &End;
+  if (&Anchor != &bracketOf(Written, U)) {
+    const RawToken &Name = U.tokenAt(Written->getLocation());
+    Site.Name = First->Loc < Name.Loc && Name.Loc < End.Loc ? &Name : First;
+    return Site;
+  }
   Site.Name = &Anchor.previous();
   Site.Alignment = readAlignment(Site);
   if (Site.Alignment && Site.Alignment->Last == Site.Name)
@@ -126,7 +154,8 @@ std::vector<SharedSymbol> findSharedSymbols(const Unit &U) {
     SharedSymbol &Symbol = Symbols[{Scope, Variable->getName()}];
     Symbol.Name = Variable->getName();
     auto Site = llvm::find_if(Symbol.Sites, [&](const SharedSite &Known) {
-      return &anchorOf(Known.Written, U) == &anchorOf(Variable, U);
+      return Known.Written->getLocation() == Variable->getLocation() ||
+             &anchorOf(Known.Written, U) == &anchorOf(Variable, U);
     });
     if (Site == Symbol.Sites.end())
       Site = Symbol.Sites.insert(Site, describeSite(Variable, U));

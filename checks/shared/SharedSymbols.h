@@ -32,6 +32,7 @@ struct SharedSite {
   std::optional<WrittenAlignment> Alignment;
 
   const RawToken *find(llvm::StringRef Word) const;
+  bool holds(const CompilerError &Error, const Unit &U) const;
   clang::SourceLocation place() const {
     return Name ? Name->Loc : Written->getLocation();
   }

@@ -4,6 +4,7 @@ usage: conda_create.py PREFIX SPEC...
 """
 
 import asyncio
+import os
 import sys
 
 from rattler import VirtualPackage, install, solve
@@ -15,3 +16,5 @@ async def create(prefix: str, specs: list[str]) -> None:
 
 
 asyncio.run(create(sys.argv[1], sys.argv[2:]))
+# rattler's threads can crash an orderly shutdown.
+os._exit(0)

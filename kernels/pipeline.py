@@ -71,6 +71,8 @@ def copy_with_database(tree: Path, toolchain: Toolchain) -> None:
         for source in sources(tree)
     ]
     (tree / "compile_commands.json").write_text(json.dumps(entries, indent=1))
+    # Else cuport's own settings, further up, would hide the findings in headers.
+    (tree / ".clang-tidy").write_text(json.dumps({"HeaderFilterRegex": ".*"}))
 
 
 class Pipeline:

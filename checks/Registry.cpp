@@ -1,8 +1,7 @@
 #include "Registry.h"
 
+#include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
-
-#include "clang-tidy/ClangTidyModule.h"
 
 using namespace clang::tidy;
 

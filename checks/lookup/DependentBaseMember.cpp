@@ -1,3 +1,4 @@
+#include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
 #include "Source/ExecutionSpace.h"
 #include "Source/QualifiedNames.h"
@@ -139,7 +140,7 @@ public:
   using Check::Check;
 
   void watch(Unit &U) override {
-    U.errors().watchWarning(diag::compat_pre_cxx20_adl_only_template_id);
+    U.errors().watchWarning(AdlOnlyTemplateIdWarning);
   }
 
   void analyze(Unit &U) override {
@@ -149,7 +150,7 @@ public:
               diag::err_no_template}))
       explain(*Error, U);
     for (const CompilerError &Warning :
-         U.errors().warnings(diag::compat_pre_cxx20_adl_only_template_id))
+         U.errors().warnings(AdlOnlyTemplateIdWarning))
       explain(Warning, U);
     findSilentCalls(U);
   }

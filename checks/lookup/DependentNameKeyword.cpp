@@ -1,3 +1,4 @@
+#include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
 #include "Source/QualifiedNames.h"
 
@@ -11,7 +12,7 @@ public:
   using Check::Check;
 
   void watch(Unit &U) override {
-    U.errors().watchWarning(diag::compat_pre_cxx20_implicit_typename);
+    U.errors().watchWarning(ImplicitTypenameWarning);
   }
 
   void analyze(Unit &U) override {
@@ -156,7 +157,7 @@ void DependentNameKeyword::findMissingTypename(Unit &U) {
   }
 
   for (const CompilerError &Warning :
-       U.errors().warnings(diag::compat_pre_cxx20_implicit_typename))
+       U.errors().warnings(ImplicitTypenameWarning))
     if (U.isUserCode(Warning.location()))
       reportTypename(U, firstOfName(U.tokenAt(Warning.location())), "nvcc");
 }

@@ -2,6 +2,7 @@
 #include "lookup/LateOverloads.h"
 #include "lookup/Placement.h"
 
+#include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
 #include "Source/QualifiedNames.h"
 
@@ -35,7 +36,7 @@ public:
   using Check::Check;
 
   void watch(Unit &U) override {
-    U.errors().watchWarning(diag::compat_pre_cxx20_adl_only_template_id);
+    U.errors().watchWarning(AdlOnlyTemplateIdWarning);
   }
   void analyze(Unit &U) override;
 
@@ -137,7 +138,7 @@ void TwoPhaseLookup::findUndeclaredNames(Unit &U) {
       U.errors().claim(*Error);
   // clang allows `f<1>(x)` with no template f in sight, as C++20 does.
   for (const CompilerError &Warning :
-       U.errors().warnings(diag::compat_pre_cxx20_adl_only_template_id))
+       U.errors().warnings(AdlOnlyTemplateIdWarning))
     Explain(Warning, "nvcc");
 }
 

@@ -1,5 +1,6 @@
 // The members of InlinePtx that look at statements which clang could parse.
 
+#include "Basic/LlvmVersions.h"
 #include "syntax/Audience.h"
 #include "syntax/InlinePtx.h"
 
@@ -137,11 +138,11 @@ void InlinePtx::checkClobber(Unit &U, const Expr &Clobber) {
 static SmallVector<const Expr *> stringsOf(const GCCAsmStmt &Asm) {
   SmallVector<const Expr *> Result;
   for (unsigned I = 0; I < Asm.getNumOutputs(); ++I)
-    Result.push_back(Asm.getOutputConstraintExpr(I));
+    Result.push_back(outputConstraint(Asm, I));
   for (unsigned I = 0; I < Asm.getNumInputs(); ++I)
-    Result.push_back(Asm.getInputConstraintExpr(I));
+    Result.push_back(inputConstraint(Asm, I));
   for (unsigned I = 0; I < Asm.getNumClobbers(); ++I)
-    Result.push_back(Asm.getClobberExpr(I));
+    Result.push_back(clobber(Asm, I));
   return Result;
 }
 

@@ -3,6 +3,7 @@
 #include "Analysis/Collect.h"
 #include "Analysis/Prelude.h"
 #include "Analysis/Probes.h"
+#include "Basic/LlvmVersions.h"
 #include "Basic/Paths.h"
 #include "Source/Check.h"
 
@@ -198,10 +199,7 @@ void Session::run(const Task &Model,
   Context = std::make_unique<tidy::ClangTidyContext>(
       std::make_unique<tidy::DefaultOptionsProvider>(
           tidy::ClangTidyGlobalOptions(), Options));
-  auto DiagnosticSettings = std::make_unique<DiagnosticOptions>();
-  DiagnosticsEngine Engine(new DiagnosticIDs, *DiagnosticSettings, &Messages,
-                           /*ShouldOwnClient=*/false);
-  Context->setDiagnosticsEngine(std::move(DiagnosticSettings), &Engine);
+  auto Engine = attachEngine(*Context, Messages);
 
   std::vector<std::string> Command = Job->Arguments;
   llvm::append_range(Command, ArrayRef<const char *>{"-fsyntax-only",

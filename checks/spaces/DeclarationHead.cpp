@@ -243,16 +243,47 @@ void DeclarationHead::annotate(Fix &Repair, Space Added,
                                              annotationOf(Added) + "\n#endif");
 }
 
+/// Whether \p Word tells the compilers apart, or is a macro that is made to.
+static bool dependsOnCompiler(const Unit &U, StringRef Word,
+                              llvm::StringSet<> &Seen) {
+  if (Word.contains_insensitive("clang") || Word.contains_insensitive("nvcc") ||
+      Word == "__CUDA__" ||
+      (Word.starts_with("__CUDACC_") && Word != "__CUDACC__"))
+    return true;
+  if (Word.empty() || !isLetter(Word.front()) || Word == "defined" ||
+      !Seen.insert(Word).second)
+    return false;
+  auto Recurse = [&](StringRef Other) {
+    return dependsOnCompiler(U, Other, Seen);
+  };
+  auto IsSpecific = [&](const Directive &Define) {
+    return U.fileAt(Define.Hash->Loc).isGuardedBy(Define.Hash->Loc, Recurse) ||
+           llvm::any_of(Define.Operands, [&](const RawToken &Token) {
+             return Recurse(Token.Text);
+           });
+  };
+  if (const MacroInfo *Macro = macroNamed(U, Word)) {
+    SourceLocation Loc = Macro->getDefinitionLoc();
+    return U.isUserCode(Loc) && U.tokenAt(Loc).Within &&
+           IsSpecific(*U.tokenAt(Loc).Within);
+  }
+  for (const LexedFile *File : U.userFiles())
+    for (const Directive &Line : File->directives())
+      if (Line.Name == "define" && !Line.Operands.empty() &&
+          Line.Operands.front().is(Word) && IsSpecific(Line))
+        return true;
+  return false;
+}
+
 bool mayBeHiddenFromNvcc(const Unit &U, SourceLocation Loc) {
-  auto NamesCompiler = [](StringRef Word) {
-    return Word.contains_insensitive("clang") ||
-           Word.contains_insensitive("nvcc") || Word == "__CUDA__" ||
-           (Word.starts_with("__CUDACC_") && Word != "__CUDACC__");
+  llvm::StringSet<> Seen;
+  auto IsSpecific = [&](StringRef Word) {
+    return dependsOnCompiler(U, Word, Seen);
   };
   const SourceManager &SM = U.sources();
   for (;; Loc = SM.getImmediateExpansionRange(Loc).getBegin()) {
     if (U.isUserCode(Loc) &&
-        U.fileAt(Loc).isGuardedBy(SM.getSpellingLoc(Loc), NamesCompiler))
+        U.fileAt(Loc).isGuardedBy(SM.getSpellingLoc(Loc), IsSpecific))
       return true;
     if (Loc.isFileID())
       return false;

@@ -34,6 +34,14 @@ bool isHostOnlyInNvcc(const Unit &U, const FunctionDecl *Function) {
           U.sources().getFilename(Loc).ends_with("cuda_wrappers/algorithm"));
 }
 
+/// As by a macro that says `using std::min` to clang and `using ::min` to nvcc.
+bool isChosenPerCompiler(const Unit &U, const CallExpr &Call) {
+  const auto *Name =
+      dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
+  return Name && isa<UsingShadowDecl>(Name->getFoundDecl()) &&
+         mayBeHiddenFromNvcc(U, Name->getFoundDecl()->getLocation());
+}
+
 class RelaxedConstexpr : public Check {
 public:
   using Check::Check;
@@ -45,7 +53,8 @@ public:
     DeviceCode Device(U);
     for (const auto &Call : U.nodes().statements<CallExpr>()) {
       const FunctionDecl *Callee = Call->getDirectCallee();
-      if (!mayRunOnDevice(Call) || !isHostOnlyInNvcc(U, Callee))
+      if (!mayRunOnDevice(Call) || !isHostOnlyInNvcc(U, Callee) ||
+          isChosenPerCompiler(U, *Call))
         continue;
       // In a __host__ __device__ function nvcc only warns, and what it folds
       // comes out right.

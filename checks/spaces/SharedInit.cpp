@@ -7,6 +7,8 @@ using namespace clang;
 namespace cuport {
 namespace {
 
+constexpr size_t LongestRepeatedType = 24;
+
 /// The last token of `name[i].member[j]`.
 const RawToken &endOfAccess(const RawToken &Name, bool ThroughMembers) {
   const RawToken *Last = &Name;
@@ -96,6 +98,13 @@ public:
             ? ""
             : U.text({Name.next().Loc, End.previous().Loc}).str();
     std::string Storage = U.unusedName((Name.Text + "_storage").str());
+    // A long type would be written three times.
+    if (Type.size() > LongestRepeatedType) {
+      std::string Alias = U.unusedName((Name.Text + "_type").str());
+      Repair.insertLinesBefore(First->Loc,
+                               "using " + Alias + " = " + Type + ";");
+      Type = Alias;
+    }
     std::string Reference =
         Extents.empty() ? Type + " &" : Type + " (&)" + Extents;
     return Repair

@@ -295,6 +295,12 @@ bool Hoisting::mayRebindOtherCalls(const NamedDecl *Late) const {
          llvm::any_of(
              U.nodes().statements<DeclRefExpr>(), [&](const auto &Use) {
                const ValueDecl *Bound = Use->getDecl();
+               // What was found by argument has already won against the rest
+               // of its namespace.
+               if (SM.isBeforeInTranslationUnit(
+                       Use->getLocation(), asWritten(Bound)->getLocation()) &&
+                   Bound->getDeclContext()->Equals(Late->getDeclContext()))
+                 return false;
                // Where nvcc looks up an operator, it sees the later one
                // already.
                return Bound->getDeclName() == Late->getDeclName() &&

@@ -54,6 +54,10 @@ Fix ClangSupplement::fixFor(SourceLocation Use, const Unit &U) const {
     if (SM.isBeforeInTranslationUnit(Other, Best) &&
         U.log().reaches(FileOf(Own), FileOf(Other)))
       Best = Other;
+  // If they are there and the use still fails, another copy will not help.
+  StringRef Comment = StringRef(Text).substr(Text.find("//")).split('\n').first;
+  if (SM.getBufferData(SM.getFileID(Best)).contains(Comment))
+    return Fix(U);
   return Fix(U).insertAfterIncludes(Best, Text);
 }
 

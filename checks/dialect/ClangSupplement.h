@@ -9,7 +9,7 @@ namespace cuport {
 class ClangSupplement {
 public:
   /// \p Guard names a macro that keeps two copies of \p Lines from meeting; it
-  /// is empty when they may be repeated.
+  /// is empty when they may be repeated. The lines have a comment of their own.
   ClangSupplement(llvm::StringRef Guard, llvm::StringRef Lines);
 
   /// Call it for every use in the unit before asking for a fix.

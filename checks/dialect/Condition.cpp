@@ -62,7 +62,8 @@ private:
         Failed = Tokens.size() < Length;
         if (Failed)
           return;
-        const Name &Asked = Names.emplace_back(Tokens[Length / 2]);
+        Name &Asked = Names.emplace_back(Tokens[Length / 2]);
+        Asked.IsAskedAbout = true;
         Expanded.emplace_back(
             isNvccMacro(Asked.Text) || macro(Asked.Text) ? "1" : "0");
         Tokens = Tokens.drop_front(Length);

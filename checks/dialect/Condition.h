@@ -22,6 +22,8 @@ public:
   struct Name {
     std::string Text;
     clang::SourceLocation Spelled;
+    /// By `defined`, and not for its value.
+    bool IsAskedAbout = false;
   };
   const std::vector<Name> &names() const { return Names; }
 

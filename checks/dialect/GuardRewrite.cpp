@@ -32,6 +32,13 @@ static bool isLoose(const RawToken &Token, const Directive *Line) {
              Token.Kind);
 }
 
+/// Whether a test that starts at \p First is false wherever there is no
+/// version.
+static bool isLowerBound(const RawToken &First) {
+  const RawToken &Macro = First.is("(") ? First.next() : First;
+  return Macro.is(Major) && Macro.next().Text.starts_with(">");
+}
+
 /// Plain C++ that includes the runtime's header has CUDART_VERSION too.
 static bool onlyCudaReads(const Directive &Line, const Unit &U) {
   auto IsCudaTest = [](StringRef Name) {
@@ -128,7 +135,7 @@ Fix rewriteNvccMacros(const Directive &Line, const Unit &U) {
     if (!isVersionMacro(Macro.Text) && !Macro.is("__NVCC__"))
       allowClang(Macro, Result);
     else if (First && OnlyCuda && isLoose(First->previous(), &Line) &&
-             Last->next().is("&&"))
+             Last->next().is("&&") && isLowerBound(Last->next().next()))
       Result.replaceCharacters(First->Loc, Last->next().next().Loc, "");
     else if (isAskedAbout(Macro))
       Result.replace(Macro.Loc, "__CUDACC__");

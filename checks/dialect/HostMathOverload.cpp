@@ -57,21 +57,6 @@ bool seesDeviceFunction(const MathCall &Call, const Unit &U) {
   });
 }
 
-/// Whether nvcc would have accepted the call.
-bool suitsNvcc(const MathCall &Call, const Unit &U) {
-  if (!seesDeviceFunction(Call, U))
-    return false;
-  if (Call.Name == "min" || Call.Name == "max")
-    return Call.suitsMinOrMax(U.ast());
-  if (Call.Name == "sincos" || Call.Name == "modf")
-    return llvm::any_of(Call.Arguments, [](const Expr *Argument) {
-      const Type *Result = Argument->getType()->getPointeeOrArrayElementType();
-      return Result != Argument->getType().getTypePtr() &&
-             Result->isSpecificBuiltinType(BuiltinType::Float);
-    });
-  return true;
-}
-
 bool areSame(const Fix &Left, const Fix &Right) {
   return llvm::equal(Left.changes(), Right.changes(),
                      [](const Fix::Change &A, const Fix::Change &B) {
@@ -145,7 +130,8 @@ private:
              (Error.note(diag::note_ovl_candidate_bad_target) &&
               !U.tokenAt(Error.location()).next().is("::"));
     return llvm::all_of(Readings, [&](const MathCall &Call) {
-      return !isa<RecoveryExpr>(Call.Where.Statement) || suitsNvcc(Call, U);
+      return !isa<RecoveryExpr>(Call.Where.Statement) ||
+             (seesDeviceFunction(Call, U) && Call.suitsNvcc(U.ast()));
     });
   }
 

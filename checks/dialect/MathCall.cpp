@@ -60,11 +60,33 @@ std::optional<MathCall> MathCall::at(const Position &Where) {
   return Call;
 }
 
-static bool isNumber(const Expr *Argument) {
+/// The arithmetic type that \p Argument has or converts to, else null.
+static QualType numberType(const Expr *Argument) {
   QualType Type = Argument->getType();
-  return !Argument->isTypeDependent() &&
-         (Type->isIntegralOrUnscopedEnumerationType() ||
-          Type->isRealFloatingType());
+  if (Argument->isTypeDependent())
+    return {};
+  if (const auto *Class = Type->getAsCXXRecordDecl();
+      Class && Class->hasDefinition()) {
+    llvm::SmallDenseSet<QualType> Targets;
+    for (const NamedDecl *Found : Class->getVisibleConversionFunctions())
+      if (const auto *To =
+              dyn_cast<CXXConversionDecl>(Found->getUnderlyingDecl());
+          To && !To->isExplicit())
+        Targets.insert(To->getConversionType()
+                           .getNonReferenceType()
+                           .getCanonicalType()
+                           .getUnqualifiedType());
+    if (Targets.size() == 1)
+      Type = *Targets.begin();
+  }
+  return Type->isIntegralOrUnscopedEnumerationType() ||
+                 Type->isRealFloatingType()
+             ? Type.getCanonicalType().getUnqualifiedType()
+             : QualType();
+}
+
+static bool isNumber(const Expr *Argument) {
+  return !numberType(Argument).isNull();
 }
 
 /// The type of nvcc's min or max, which only pairs types of one rank.
@@ -73,7 +95,7 @@ static QualType resultType(ArrayRef<const Expr *> Arguments,
   if (Arguments.size() != 2 || !llvm::all_of(Arguments, isNumber))
     return {};
   auto Promoted = [&](const Expr *Argument) {
-    QualType Type = Argument->getType().getCanonicalType().getUnqualifiedType();
+    QualType Type = numberType(Argument);
     return Context.isPromotableIntegerType(Type)
                ? Context.getPromotedIntegerType(Type).getCanonicalType()
                : Type;
@@ -96,10 +118,16 @@ static QualType resultType(ArrayRef<const Expr *> Arguments,
   return Left == Right ? Left : Unsigned(Left);
 }
 
-bool MathCall::suitsMinOrMax(ASTContext &Context) const {
-  // A class may convert to a number.
-  return Arguments.size() == 2 && (!llvm::all_of(Arguments, isNumber) ||
-                                   !resultType(Arguments, Context).isNull());
+bool MathCall::suitsNvcc(ASTContext &Context) const {
+  if (Name == "min" || Name == "max")
+    return !resultType(Arguments, Context).isNull();
+  if (Name != "sincos" && Name != "modf")
+    return llvm::all_of(Arguments, isNumber);
+  return Arguments.size() > 1 &&
+         Arguments[1]
+             ->getType()
+             ->getPointeeOrArrayElementType()
+             ->isSpecificBuiltinType(BuiltinType::Float);
 }
 
 /// Whether nvcc compiles this place for the host alone.

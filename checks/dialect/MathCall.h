@@ -10,8 +10,8 @@ struct MathCall {
   /// None for any other expression.
   static std::optional<MathCall> at(const Position &Where);
 
-  /// Whether nvcc has an overload of min or max that takes these arguments.
-  bool suitsMinOrMax(clang::ASTContext &Context) const;
+  /// Whether nvcc has an overload that takes these arguments.
+  bool suitsNvcc(clang::ASTContext &Context) const;
 
   /// A rewrite of this call alone that has the value and the type that nvcc
   /// gives it. Void when that depends on more than the call shows.

@@ -1,5 +1,5 @@
 #include "Source/Check.h"
-#include "dialect/CacheHints.h"
+#include "dialect/BranchContents.h"
 #include "dialect/Condition.h"
 #include "dialect/GuardRewrite.h"
 
@@ -11,94 +11,6 @@ namespace {
 bool namesClang(StringRef Name) {
   return Name.contains_insensitive("clang") || Name == "__CUDA__";
 }
-
-bool isSpace(StringRef Name) {
-  return llvm::is_contained<StringRef>(
-      {"__host__", "__device__", "__global__", "__shared__", "__constant__"},
-      Name);
-}
-
-/// The tokens of a branch; none for a null one.
-ArrayRef<RawToken> contents(const Directive *Branch) {
-  if (!Branch || !Branch->NextBranch)
-    return {};
-  return {&Branch->last().next(), Branch->NextBranch->Hash};
-}
-
-/// What a branch shows of its purpose.
-struct Contents {
-  explicit Contents(const Directive *Branch) {
-    for (const RawToken &Token : contents(Branch))
-      read(Token);
-  }
-
-  bool UsesCuda = false, NeedsNvcc = false, Refuses = false;
-  bool DefinesCudaMacro = false, UsesHints = false;
-  /// Whether it has more than pragmas, and more than macro definitions too.
-  bool HasSubstance = false, HasCode = false;
-  SmallVector<StringRef> Defined;
-
-private:
-  void read(const RawToken &Token) {
-    StringRef Line = Token.Within ? Token.Within->Name : "";
-    StringRef Text = Token.Text;
-    if (Line == "pragma" || Line == "warning")
-      return;
-    if (Token.Within && (Token.Within->opensBranch() || Line == "endif")) {
-      UsesCuda |= Text == "__CUDA_ARCH__";
-      return;
-    }
-    if (Line == "error") {
-      Refuses = HasSubstance = true;
-      return;
-    }
-    bool IsDefined = Line == "define" && Token.previous().is("define");
-    if (IsDefined) {
-      Defined.push_back(Text);
-      DefinesCudaMacro |= isSpace(Text) || Text == "__forceinline__";
-      NeedsNvcc |= Text.contains_insensitive("nvcc");
-      UsesCuda |= Text.contains("CUDA") || Text.contains("GPU");
-    }
-    HasCode |= Line != "define";
-    HasSubstance |= Line != "define" || (IsDefined && !definesPragma(Token));
-    if (Line == "include")
-      UsesCuda |= isCudaHeader(Token);
-    else if (!IsDefined)
-      UsesCuda |= isCudaName(Text);
-    NeedsNvcc |= Text.starts_with("__nv_is_") ||
-                 Text.starts_with("__nv_atomic") || Text == "__managed__" ||
-                 Text == "__grid_constant__";
-    UsesHints |= clangsWithout(Text).has_value();
-  }
-
-  static bool definesPragma(const RawToken &Name) {
-    ArrayRef<RawToken> Line = Name.Within->Operands;
-    return Name.Text.contains_insensitive("pragma") ||
-           Name.Text.contains_insensitive("diag") ||
-           llvm::any_of(Line, [](const RawToken &Token) {
-             return Token.is("_Pragma") || Token.is("__pragma");
-           });
-  }
-
-  static bool isCudaName(StringRef Text) {
-    bool IsRuntime =
-        Text.size() > 4 && Text.starts_with("cuda") && isUppercase(Text[4]);
-    return IsRuntime || isSpace(Text) || Text.starts_with("atomic") ||
-           Text.starts_with("__shfl") || Text.starts_with("__sync") ||
-           llvm::is_contained<StringRef>(
-               {"<<<", "threadIdx", "blockIdx", "thrust", "cub"}, Text);
-  }
-
-  /// Both compilers include the runtime's header unasked.
-  static bool isCudaHeader(const RawToken &Token) {
-    StringRef Text = Token.Text.trim('"');
-    return Text.ends_with("cuh") || Text.ends_with(".cu") || Text == "thrust" ||
-           llvm::is_contained<StringRef>(
-               {"cuda_fp16", "cuda_bf16", "cuda_fp8", "cuComplex", "mma",
-                "cublas_v2", "cufft", "curand_kernel", "cooperative_groups"},
-               Text.split('.').first);
-  }
-};
 
 /// The branch of \p Test's conditional that clang took, or null.
 const Directive *takenFrom(const Directive &Test) {
@@ -131,11 +43,116 @@ bool handlesClang(const Directive &Test, const LexedFile &File) {
   while (Last->NextBranch && Last->NextBranch->opensBranch())
     Last = Last->NextBranch;
   return File.isGuardedBy(Last->last().end(), namesClang) ||
-         llvm::any_of(contents(takenFrom(Test)), [](const RawToken &Token) {
-           return Token.Within && Token.Within->opensBranch() &&
-                  (Token.is("__CUDA__") || Token.is("__CUDACC__") ||
-                   Token.is("CUDA_VERSION") || Token.is("CUDART_VERSION"));
-         });
+         llvm::any_of(
+             BranchContents(takenFrom(Test)).Tokens, [](const RawToken &Token) {
+               return Token.Within && Token.Within->opensBranch() &&
+                      (Token.is("__CUDA__") || Token.is("__CUDACC__") ||
+                       Token.is("CUDA_VERSION") || Token.is("CUDART_VERSION"));
+             });
+}
+
+/// The errors that come of clang taking the branch \p Clang and not \p Nvcc.
+class Consequences {
+public:
+  Consequences(const BranchContents &Nvcc, const BranchContents &Clang, Unit &U)
+      : Nvcc(Nvcc), Clang(Clang), U(U) {}
+
+  /// Whether some error shows that the code cannot do without nvcc's branch.
+  bool exist() const {
+    return llvm::any_of(U.errors().all(), [&](const CompilerError &Error) {
+      return missesDeclaration(Error) ||
+             (Error.note(diag::note_previous_definition) &&
+              Clang.holds(Error.location()));
+    });
+  }
+
+  void claim() const {
+    if (!Clang.Tokens.empty())
+      U.errors().claimWithin(
+          {Clang.Tokens.front().Loc, Clang.Tokens.back().Loc});
+    for (const CompilerError *Error : U.errors().unclaimed())
+      if (missesDeclaration(*Error) || missesExecutionSpace(*Error))
+        U.errors().claim(*Error);
+  }
+
+private:
+  bool missesDeclaration(const CompilerError &Error) const {
+    if (Error.id() != diag::err_undeclared_var_use &&
+        Error.id() != diag::err_unknown_typename)
+      return false;
+    StringRef Name = Error.text(0);
+    return !Name.starts_with("__") && !Clang.spells(Name) &&
+           llvm::any_of(Nvcc.Tokens, [&](const RawToken &Token) {
+             const RawToken &Before = Token.previous();
+             return Token.is(Name) && Before.isIdentifier() &&
+                    !Before.is("return");
+           });
+  }
+
+  bool missesExecutionSpace(const CompilerError &Error) const {
+    if (!Nvcc.HasSpaces || (Error.id() != diag::err_ref_bad_target &&
+                            !Error.note(diag::note_ovl_candidate_bad_target)))
+      return false;
+    return llvm::any_of(Error.Notes, [&](const CompilerError &Note) {
+      return U.isUserCode(Note.location()) &&
+             lostAnnotation(U.sources().getExpansionLoc(Note.location()));
+    });
+  }
+
+  /// Whether the function named at \p Name is declared with the branch's
+  /// macros.
+  bool lostAnnotation(SourceLocation Name) const {
+    for (const RawToken *Token = &U.tokenAt(Name);
+         !Token->IsFirst && !Token->Within &&
+         !StringRef(";{}").contains(Token->Text);
+         Token = &Token->previous())
+      if (llvm::is_contained(Nvcc.Defined, Token->Text))
+        return true;
+    return Clang.holds(Name);
+  }
+
+  const BranchContents &Nvcc, &Clang;
+  Unit &U;
+};
+
+/// What a test asks about.
+struct Question {
+  Question(const NvccCondition &Condition, const Unit &U) {
+    for (const NvccCondition::Name &Read : Condition.names()) {
+      // A command that defines them for clang has dealt with it.
+      if (isNvccMacro(Read.Text) &&
+          !U.preprocessor().isMacroDefined(Read.Text)) {
+        Macros.push_back(&Read);
+        Version |= isVersionMacro(Read.Text) && !Read.IsAskedAbout;
+      }
+      Clang |= namesClang(Read.Text);
+      Nvcc |= Read.Text == "__NVCC__";
+      Cuda |= Read.Text == "__CUDACC__";
+    }
+  }
+
+  std::vector<const NvccCondition::Name *> Macros;
+  bool Clang = false, Nvcc = false, Cuda = false, Version = false;
+};
+
+/// Whether a test that goes another way under clang was meant to be about CUDA
+/// or its toolkit, and not about nvcc.
+bool meansCuda(const Directive &Test, const Question &Asks,
+               const BranchContents &Nvcc, const BranchContents &Clang,
+               const Unit &U) {
+  if (Nvcc.NeedsNvcc || (Nvcc.NamesNvcc && !Nvcc.HasSpaces))
+    return false;
+  if (!Asks.Nvcc && (Asks.Version || Nvcc.spells("__CUDACC_VER_MAJOR__")))
+    return Nvcc.HasSubstance || (Nvcc.Defined.empty() && Clang.HasSubstance);
+  // Code that knows of both macros means the difference.
+  bool KnowsBoth =
+      Asks.Cuda || Asks.Version ||
+      U.fileAt(Test.Hash->Loc).isGuardedBy(Test.Hash->Loc, [](StringRef Name) {
+        return Name == "__CUDACC__";
+      });
+  return !(Asks.Nvcc && KnowsBoth) && Nvcc.UsesCuda &&
+         (Nvcc.HasSpaces ? !Clang.HasSpaces : !Clang.UsesCuda) &&
+         !(Nvcc.UsesCacheHints && Clang.HasSubstance);
 }
 
 class NvccMacroGuard : public Check {
@@ -170,55 +187,30 @@ private:
            "clang")
         .safeFix(rewriteCudaccValues(Test, U));
     U.errors().claimWithin(Test.range());
-    claimConsequences(takenFrom(Test), U);
+    BranchContents Nvcc(&Test), Clang(takenFrom(Test));
+    Consequences(Nvcc, Clang, U).claim();
   }
 
   void checkTest(const Directive &Test, const LexedFile &File, Unit &U) {
     NvccCondition Condition(Test, U);
     if (!Condition.value() || *Condition.value() == Test.Taken)
       return;
-    std::vector<const NvccCondition::Name *> Macros;
-    bool AsksForNvcc = false, AsksForCuda = false;
-    for (const NvccCondition::Name &Read : Condition.names()) {
-      if (namesClang(Read.Text))
-        return;
-      // A command that defines them for clang has dealt with it.
-      if (isNvccMacro(Read.Text) && !U.preprocessor().isMacroDefined(Read.Text))
-        Macros.push_back(&Read);
-      AsksForNvcc |= Read.Text == "__NVCC__";
-      AsksForCuda |= Read.Text == "__CUDACC__";
-    }
-    if (Macros.empty() || handlesClang(Test, File))
+    Question Asks(Condition, U);
+    if (Asks.Macros.empty() || Asks.Clang || handlesClang(Test, File))
+      return;
+    BranchContents Nvcc(Test.Taken ? takenByNvccAfter(Test, U) : &Test);
+    BranchContents Clang(takenFrom(Test));
+    Consequences Errors(Nvcc, Clang, U);
+    // cuport-cuda-macro-clash has the stand-ins for __host__ and its kin.
+    if (Clang.DefinesCudaMacro || !(Clang.Fails || Errors.exist() ||
+                                    meansCuda(Test, Asks, Nvcc, Clang, U)))
       return;
 
-    const Directive *ClangBranch = takenFrom(Test);
-    Contents Clang(ClangBranch);
-    Contents Nvcc(Test.Taken ? takenByNvccAfter(Test, U) : &Test);
-    bool IsVersion = !AsksForNvcc && llvm::any_of(Macros, [](const auto *Read) {
-      return isVersionMacro(Read->Text);
-    });
-    if (Clang.DefinesCudaMacro || (Nvcc.NeedsNvcc && !Clang.Refuses))
-      return;
-    if (IsVersion) {
-      if (!Nvcc.HasSubstance && !Clang.HasSubstance)
-        return;
-    } else if (!Clang.Refuses && !hasErrors(ClangBranch, U)) {
-      // Code that knows of both macros means the difference.
-      bool KnowsBoth =
-          AsksForNvcc && (AsksForCuda || Macros.size() > 1 ||
-                          File.isGuardedBy(Test.Hash->Loc, [](StringRef Name) {
-                            return Name == "__CUDACC__";
-                          }));
-      if (KnowsBoth || !Nvcc.UsesCuda || Clang.UsesCuda ||
-          (Nvcc.UsesHints && Clang.HasSubstance))
-        return;
-    }
-
-    bool OnlyAnnotates = AsksForNvcc && Macros.size() == 1 && !Nvcc.HasCode &&
-                         !Clang.HasCode && Nvcc.Defined == Clang.Defined &&
-                         annotatesOnly(Test.Taken ? Test.NextBranch : &Test);
+    bool OnlyAnnotates = !Asks.Version && Nvcc.HasSpaces &&
+                         Nvcc.Defined == Clang.Defined &&
+                         Nvcc.onlyAnnotates() && Clang.onlyAnnotates();
     const Directive *Reported = nullptr;
-    for (const NvccCondition::Name *Read : Macros) {
+    for (const NvccCondition::Name *Read : Asks.Macros) {
       // The test may reach the macro through a definition of the user's.
       bool IsUsers = U.isUserCode(Read->Spelled);
       const Directive *Line = IsUsers ? U.tokenAt(Read->Spelled).Within : &Test;
@@ -232,7 +224,7 @@ private:
       if (Line != &Test)
         Found.note(Test.Hash->Loc, "this test goes the other way under clang");
     }
-    claimConsequences(ClangBranch, U);
+    Errors.claim();
   }
 
   static std::string message(StringRef Macro) {
@@ -251,63 +243,6 @@ private:
                               : rewriteVersion(Macro, U);
     report(Error, "clang does not define '" + Error.text(0) + "'", "clang")
         .unsafeFix(Repair);
-  }
-
-  /// Whether each macro of the branch is just a list of specifiers.
-  static bool annotatesOnly(const Directive *Branch) {
-    return llvm::all_of(contents(Branch), [](const RawToken &Token) {
-      return Token.is("#") || Token.is("define") ||
-             Token.previous().is("define") ||
-             llvm::is_contained<StringRef>({"__host__", "__device__", "inline",
-                                            "__inline__", "__forceinline__",
-                                            "static", "constexpr"},
-                                           Token.Text);
-    });
-  }
-
-  /// Such as a stand-in for float3 that clashes with the toolkit's.
-  static bool hasErrors(const Directive *Branch, Unit &U) {
-    ArrayRef<RawToken> Tokens = contents(Branch);
-    return !Tokens.empty() &&
-           llvm::any_of(U.errors().all(), [&](const CompilerError &Error) {
-             return Error.note(diag::note_previous_definition) &&
-                    Tokens.front().Loc <= Error.location() &&
-                    Error.location() <= Tokens.back().Loc;
-           });
-  }
-
-  /// Claims the errors in the wrong branch, and those about the functions that
-  /// its macros leave without an execution space.
-  static void claimConsequences(const Directive *Branch, Unit &U) {
-    ArrayRef<RawToken> Tokens = contents(Branch);
-    if (Tokens.empty())
-      return;
-    const SourceManager &SM = U.sources();
-    auto IsInBranch = [&](SourceLocation Loc) {
-      return Tokens.front().Loc <= Loc && Loc <= Tokens.back().Loc;
-    };
-    U.errors().claimWithin({Tokens.front().Loc, Tokens.back().Loc});
-    auto IsMisdeclared = [&](const CompilerError &Note) {
-      if (!U.isUserCode(Note.location()))
-        return false;
-      const RawToken *Token = &U.tokenAt(SM.getExpansionLoc(Note.location()));
-      for (; !Token->IsFirst && !Token->is(";") && !Token->is("}") &&
-             !Token->is("{") && !Token->Within;
-           Token = &Token->previous())
-        if (Token->isIdentifier())
-          if (const MacroInfo *Macro = U.preprocessor().getMacroInfo(
-                  U.preprocessor().getIdentifierInfo(Token->Text)))
-            if (IsInBranch(Macro->getDefinitionLoc()))
-              return true;
-      return IsInBranch(Note.location());
-    };
-    for (const CompilerError *Error :
-         U.errors().unclaimed({diag::err_ovl_no_viable_function_in_call,
-                               diag::err_ref_bad_target,
-                               diag::err_ovl_no_viable_member_function_in_call,
-                               diag::err_ovl_no_viable_function_in_init}))
-      if (llvm::any_of(Error->Notes, IsMisdeclared))
-        U.errors().claim(*Error);
   }
 };
 

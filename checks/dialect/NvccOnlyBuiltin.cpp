@@ -11,7 +11,7 @@ namespace {
 bool isOtherBuiltin(StringRef Name) {
   for (StringRef Prefix : {"__nv_atomic_", "__NV_ATOMIC_", "__NV_THREAD_SCOPE_",
                            "__nv_is_extended_", "__nv_aligned_device_malloc",
-                           "__fadd2_r", "__fmul2_r", "__ffma2_r"})
+                           "__nv_bswap", "__fadd2_r", "__fmul2_r", "__ffma2_r"})
     if (Name.starts_with(Prefix))
       return true;
   return false;
@@ -57,8 +57,7 @@ private:
   void findCacheHints(Unit &U) {
     std::map<StringRef, std::vector<SourceLocation>> Uses;
     for (const CompilerError *Error : U.errors().unclaimed())
-      if (StringRef Name = unresolvedName(*Error);
-          clangsWithout(Name) && !hasEveryOverload(Name, U)) {
+      if (StringRef Name = unresolvedName(*Error); clangsWithout(Name)) {
         U.errors().claim(*Error);
         Uses[Name].push_back(Error->location());
       }
@@ -86,13 +85,6 @@ private:
     const SourceManager &SM = U.sources();
     return SM.getFilename(SM.getExpansionLoc(Function.getLocation()))
         .ends_with("__clang_cuda_intrinsics.h");
-  }
-
-  /// Then a call that fails has the wrong arguments, for nvcc too.
-  static bool hasEveryOverload(StringRef Name, const Unit &U) {
-    return llvm::any_of(
-        U.ast().getTranslationUnitDecl()->lookup(&U.ast().Idents.get(Name)),
-        [&](const NamedDecl *Found) { return isClangs(*Found, U); });
   }
 
   /// Whether the code already has an answer for a clang that lacks it.

@@ -50,8 +50,8 @@ bool isShadowed(const Inclusion &Include, const Unit &U) {
   // cuRAND's header, which clang includes, asks for this one.
   if (Include.Name == "memory.h")
     return isUnderWrapper(Include.Hash, SM) && !U.isUserCode(Include.Hash) &&
-           U.isUserCode(
-               SM.getLocForStartOfFile(SM.translateFile(*Include.File)));
+           U.preprocessor().getHeaderSearchInfo().getFileDirFlavor(
+               *Include.File) == SrcMgr::C_User;
   StringRef Folder = Include.File->getName();
   return !Include.IsAngled && Include.Name != "cuda_runtime.h" &&
          !StringRef(Include.Name).starts_with("__clang") &&

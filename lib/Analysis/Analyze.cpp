@@ -4,6 +4,7 @@
 #include "Basic/Paths.h"
 #include "Basic/Progress.h"
 
+#include "clang/Basic/Version.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -109,13 +110,12 @@ void Scheduler::run(ArrayRef<size_t> Indices,
 
 /// What results depend on besides their tasks and the files that they read.
 static std::string cacheSalt(const AnalysisSettings &Settings) {
-  sys::fs::file_status Program;
-  std::ignore =
-      sys::fs::status(sys::fs::getMainExecutable("", nullptr), Program);
-  std::string Salt =
-      formatv("{0} {1} {2}", Program.getSize(),
-              Program.getLastModificationTime().time_since_epoch().count(),
-              Settings.Root);
+  // By content, so that a restored cache suits a program that is fetched anew.
+  static const uint64_t Program = hashOf(
+      expectedToOptional(readFile(sys::fs::getMainExecutable("", nullptr)))
+          .value_or(""));
+  std::string Salt = formatv("{0} {1} {2}", Program,
+                             clang::getClangFullVersion(), Settings.Root);
   for (const char *Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
     Salt += formatv(" {0}={1}", Name, StringRef(std::getenv(Name)));
   return Salt;

@@ -70,8 +70,9 @@ TaskResult collectResult(Unit &U) {
 
   llvm::DenseSet<const FileEntry *> Seen;
   for (FileID File : U.log().Files) {
-    SourceLocation End = SM.getLocForEndOfFile(File);
-    if (U.isUserCode(End) && Seen.insert(SM.getFileEntryForID(File)).second)
+    // A pragma can make the rest of a file a system header.
+    SourceLocation Start = SM.getLocForStartOfFile(File);
+    if (U.isUserCode(Start) && Seen.insert(SM.getFileEntryForID(File)).second)
       Result.Inputs.push_back(
           {realPath(SM.getFileEntryRefForID(File)->getName()),
            hashOf(SM.getBufferData(File))});

@@ -1,7 +1,7 @@
 #include "Analysis/Parse.h"
 
 #include "Analysis/Collect.h"
-#include "Analysis/Prelude.h"
+#include "Analysis/PreludeAudit.h"
 #include "Analysis/Probes.h"
 #include "Basic/LlvmVersions.h"
 #include "Basic/Paths.h"
@@ -52,6 +52,7 @@ private:
   std::shared_ptr<Unit> Shared;
   std::optional<size_t> PreludeSize;
   std::string SharedProbes;
+  const PreludeAudit *Audit = nullptr;
   TextDiagnosticBuffer Messages;
 };
 
@@ -115,8 +116,12 @@ void Session::attach(Preprocessor &PP) {
   Shared = Unit::of(PP);
   Shared->Root = Root;
   Shared->ReportsDiagnostics = false;
-  if (PreludeSize)
-    PP.AddPragmaHandler(new ForkHandler(*this));
+  if (!PreludeSize)
+    return;
+  PP.AddPragmaHandler(new ForkHandler(*this));
+  auto Watcher = std::make_unique<PreludeAudit>(*Shared);
+  Audit = Watcher.get();
+  PP.addPPCallbacks(std::move(Watcher));
 }
 
 static bool isBinary(StringRef Text) {
@@ -160,7 +165,7 @@ void Session::deliver() {
   if (PreludeSize) {
     std::vector<LeadingInclude> Lifted = leadingIncludes(*Job, Texts);
     Lifted.resize(std::min(Lifted.size(), *PreludeSize));
-    if (mentionsStub(Result) || !preludeWasFaithful(Lifted, StubPath, *Shared))
+    if (mentionsStub(Result) || !Audit->passes(Lifted, StubPath))
       return Hooks.Deliver(std::nullopt);
     llvm::erase_if(Result.Inputs,
                    [](const Input &File) { return File.Path == StubPath; });
@@ -194,7 +199,7 @@ void Session::run(const Task &Model,
   }
 
   tidy::ClangTidyOptions Options = tidy::ClangTidyOptions::getDefaults();
-  Options.Checks = "-*,cuport-*";
+  Options.Checks = Job->ListsInputsOnly ? "-*" : "-*,cuport-*";
   Options.CheckOptions[TargetsOption] = StringRef(Job->Targets);
   Context = std::make_unique<tidy::ClangTidyContext>(
       std::make_unique<tidy::DefaultOptionsProvider>(

@@ -1,8 +1,8 @@
 #include "Analysis/Prelude.h"
 
 #include "Basic/Paths.h"
-#include "Source/Unit.h"
 
+#include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace clang;
@@ -15,12 +15,6 @@ namespace cuport {
 static constexpr size_t FilesWorthALongerPrelude = 8;
 
 namespace {
-/// The directives that a file starts with.
-struct Opening {
-  std::string Guard;
-  std::vector<std::string> Operands;
-};
-
 class IncludeScanner {
 public:
   explicit IncludeScanner(const Overlay &Texts) : Texts(Texts) {}
@@ -34,20 +28,31 @@ public:
 private:
   struct Walk {
     const Task &Job;
-    std::vector<Includer> Stack;
+    std::vector<std::string> Stack;
     llvm::StringSet<> Seen;
     std::vector<LeadingInclude> Found;
   };
 
   const Opening &openingOf(const std::string &Path);
-  void descend(const std::string &Path, Walk &State);
+  /// False once it has met a header that must stay where it is.
+  bool descend(const std::string &Path, Walk &State);
 
   const Overlay &Texts;
   std::map<std::string, Opening> Openings;
 };
 } // namespace
 
-static Opening readOpening(const std::string &Text) {
+/// The macro whose absence a directive tests, in either spelling.
+static StringRef guardTestedBy(ArrayRef<StringRef> Words) {
+  if (Words.size() == 2 && Words[0] == "ifndef")
+    return Words[1];
+  if (Words.size() < 4 || Words[0] != "if" || Words[1] != "!" ||
+      Words[2] != "defined")
+    return "";
+  return Words.size() == 4 ? Words[3] : Words.size() == 6 ? Words[4] : "";
+}
+
+Opening readOpening(StringRef Text) {
   LangOptions Language;
   Language.LineComment = true;
   Lexer Raw(SourceLocation(), Language, Text.data(), Text.data(),
@@ -69,11 +74,14 @@ static Opening readOpening(const std::string &Text) {
       if (Words[0] != "define" || Words[1] != Tested)
         break;
       Result.Guard = std::exchange(Tested, "");
-    } else if (Words[0] == "ifndef" && IsFirst) {
-      Tested = Operand;
+      Result.IsReadOnce = true;
+    } else if (IsFirst && !guardTestedBy(Words).empty()) {
+      Tested = guardTestedBy(Words);
     } else if (Words[0] == "include" && StringRef("\"<").contains(Operand[0])) {
       Result.Operands.emplace_back(Operand);
-    } else if (Words[0] != "pragma" || Operand != "once") {
+    } else if (Words[0] == "pragma" && Operand == "once") {
+      Result.IsReadOnce = true;
+    } else {
       break;
     }
   }
@@ -100,7 +108,7 @@ static std::string fileIn(StringRef Folder, StringRef Name) {
   return absolutePath(path::filename(Path), realPath(path::parent_path(Path)));
 }
 
-/// A guess, which preludeWasFaithful() tests against clang's own search.
+/// A guess, which PreludeAudit tests against clang's own search.
 static std::string fileOnIncludePath(const Task &Job, StringRef Name) {
   for (size_t I = 0; I < Job.Arguments.size(); ++I) {
     StringRef Folder = Job.Arguments[I];
@@ -115,9 +123,9 @@ static std::string fileOnIncludePath(const Task &Job, StringRef Name) {
   return "";
 }
 
-void IncludeScanner::descend(const std::string &Path, Walk &State) {
+bool IncludeScanner::descend(const std::string &Path, Walk &State) {
   const Opening &Start = openingOf(Path);
-  State.Stack.push_back({Path, Start.Guard});
+  State.Stack.push_back(Path);
   for (const std::string &Written : Start.Operands) {
     StringRef Name = StringRef(Written).drop_front().drop_back();
     std::string Header =
@@ -127,11 +135,13 @@ void IncludeScanner::descend(const std::string &Path, Walk &State) {
       Header = fileOnIncludePath(State.Job, Name);
     if (!State.Seen.insert(Header.empty() ? Operand : Header).second)
       continue;
-    if (!Header.empty())
-      descend(Header, State);
+    if (!Header.empty() &&
+        (!descend(Header, State) || !openingOf(Header).IsReadOnce))
+      return false;
     State.Found.push_back({Operand, State.Stack});
   }
   State.Stack.pop_back();
+  return true;
 }
 
 std::vector<LeadingInclude> leadingIncludes(const Task &Job,
@@ -189,53 +199,6 @@ std::vector<Group> groupByPrelude(ArrayRef<Task> Jobs, ArrayRef<size_t> Indices,
       return std::pair(Sizes[Left], Left) < std::pair(Sizes[Right], Right);
     });
   return Groups;
-}
-
-bool preludeWasFaithful(ArrayRef<LeadingInclude> Lifted, StringRef Stub,
-                        Unit &U) {
-  const SourceManager &SM = U.sources();
-  FileManager &Files = SM.getFileManager();
-  auto EntryOf = [&](StringRef Path) -> const FileEntry * {
-    OptionalFileEntryRef File = Files.getOptionalFileRef(Path);
-    return File ? &File->getFileEntry() : nullptr;
-  };
-  llvm::DenseMap<const FileEntry *, SmallVector<FileID, 1>> Entered;
-  for (FileID File : U.log().Files)
-    Entered[SM.getFileEntryForID(File)].push_back(File);
-  SourceLocation StubStart = SM.getLocForStartOfFile(Entered[EntryOf(Stub)][0]);
-  SourceLocation StubEnd = SM.getLocForEndOfFile(SM.getFileID(StubStart));
-
-  llvm::StringSet<> Guards;
-  for (const Inclusion &Include : U.log().Inclusions) {
-    if (Include.Hash < StubStart || StubEnd < Include.Hash)
-      continue;
-    if (!Include.File || Lifted.empty())
-      return false;
-    const FileEntry *Header = &Include.File->getFileEntry();
-    // Without a guard it was read twice. A system header bears that.
-    SmallVector<FileID, 1> Times = Entered.lookup(Header);
-    if (Times.size() > 1 && (U.isUserCode(SM.getLocForEndOfFile(Times[0])) ||
-                             !U.errors().all().empty()))
-      return false;
-    for (const Includer &Outer : Lifted.front().Includers) {
-      const FileEntry *File = EntryOf(Outer.Path);
-      if (!Entered.contains(File) || U.log().reaches(Header, File))
-        return false;
-      if (!Outer.Guard.empty())
-        Guards.insert(Outer.Guard);
-    }
-    Lifted = Lifted.drop_front();
-  }
-
-  // A header that asks about its includer's guard got another answer.
-  llvm::StringMap<const LexedFile *> Askers;
-  for (const LexedFile *File : U.userFiles())
-    for (const Directive &Line : File->directives())
-      for (const RawToken &Operand : Line.Operands)
-        if (Line.opensBranch() && Guards.contains(Operand.Text) &&
-            Askers.try_emplace(Operand.Text, File).first->second != File)
-          return false;
-  return Lifted.empty();
 }
 
 } // namespace cuport

@@ -5,14 +5,17 @@
 
 namespace cuport {
 
-class Unit;
-
-/// A file that a header was lifted out of.
-struct Includer {
-  std::string Path;
+/// The directives that a file starts with.
+struct Opening {
   /// The macro of its include guard, if it has one.
   std::string Guard;
+  bool IsReadOnce = false;
+  /// Of its includes, with their quotes or brackets.
+  std::vector<std::string> Operands;
 };
+
+/// \p Text must be followed by a zero byte.
+Opening readOpening(llvm::StringRef Text);
 
 /// An #include that a file reaches before any code or macro of its own, so
 /// that it means the same when it is read ahead of the file.
@@ -20,7 +23,7 @@ struct LeadingInclude {
   /// With its quotes or brackets, in a form that works from any folder.
   std::string Operand;
   /// From the source file down.
-  std::vector<Includer> Includers;
+  std::vector<std::string> Includers;
 };
 
 /// Tasks that start with the same includes, which are parsed once for all.
@@ -39,10 +42,5 @@ std::vector<LeadingInclude> leadingIncludes(const Task &Job,
 std::vector<Group> groupByPrelude(llvm::ArrayRef<Task> Jobs,
                                   llvm::ArrayRef<size_t> Indices,
                                   const Overlay &Texts);
-
-/// Whether reading \p Lifted ahead of the file, from the file \p Stub, gave the
-/// unit that the file alone would have given.
-bool preludeWasFaithful(llvm::ArrayRef<LeadingInclude> Lifted,
-                        llvm::StringRef Stub, Unit &U);
 
 } // namespace cuport

@@ -28,7 +28,7 @@ static uint64_t listingAnswer(const Twine &Path) {
 }
 
 namespace {
-/// A file that has been read already, so that it cannot change unnoticed.
+/// A file that has been read, not mapped, so that it cannot change unnoticed.
 struct LoadedFile : vfs::File {
   ErrorOr<vfs::Status> status() override { return Facts; }
   ErrorOr<std::unique_ptr<MemoryBuffer>> getBuffer(const Twine &, int64_t, bool,
@@ -76,7 +76,9 @@ ProbedFileSystem::openFileForRead(const Twine &Path) {
   auto Loaded = std::make_unique<LoadedFile>();
   if (auto Text = Texts.find(Real); Text != Texts.end()) {
     Loaded->Text = MemoryBuffer::getMemBufferCopy(Text->second, Path);
-  } else if (auto Buffer = MemoryBuffer::getFile(Path)) {
+  } else if (auto Buffer = MemoryBuffer::getFile(
+                 Path, /*IsText=*/false, /*RequiresNullTerminator=*/true,
+                 /*IsVolatile=*/true)) {
     Loaded->Text = std::move(*Buffer);
   } else {
     record(Content, Path, 0);

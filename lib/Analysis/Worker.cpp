@@ -31,8 +31,16 @@ struct Reply {
   uint64_t Size;
 };
 
-static bool sendAll(int Socket, const void *Data, size_t Size) {
-  return send(Socket, Data, Size, MSG_NOSIGNAL) == static_cast<ssize_t>(Size);
+static void sendAll(int Socket, const void *Data, size_t Size) {
+  // Ctrl-Z cuts a send short.
+  for (const auto *Next = static_cast<const char *>(Data); Size;) {
+    ssize_t Count =
+        sys::RetryAfterSignal(-1, send, Socket, Next, Size, MSG_NOSIGNAL);
+    if (Count <= 0)
+      return;
+    Next += Count;
+    Size -= Count;
+  }
 }
 
 static bool receiveAll(int Socket, void *Data, size_t Size) {
@@ -65,11 +73,16 @@ static void confine(const AnalysisSettings &Settings) {
   install_bad_alloc_error_handler(
       [](void *, const char *, bool) { _exit(OutOfMemory); });
   rlim_t Bytes = rlim_t(Settings.MemoryMegabytes) << 20;
-  rlimit Memory{Bytes, Bytes}, Core{0, 0};
+  rlimit Memory{}, Core{0, 0};
+  getrlimit(RLIMIT_DATA, &Memory);
+  Memory.rlim_cur = std::min(Memory.rlim_cur, Bytes);
   // The sanitizer reserves terabytes.
   if (Bytes && !LLVM_ADDRESS_SANITIZER_BUILD)
     setrlimit(RLIMIT_DATA, &Memory);
   setrlimit(RLIMIT_CORE, &Core);
+  // Whoever started cuport may have left these ignored.
+  signal(SIGALRM, SIG_DFL);
+  signal(SIGCHLD, SIG_DFL);
   alarm(Settings.TimeoutSeconds);
 }
 
@@ -140,7 +153,7 @@ void Worker::assign(size_t Index) {
 
 static std::string describeEnd(int Status, const AnalysisSettings &Settings) {
   if (WIFEXITED(Status) && WEXITSTATUS(Status) == OutOfMemory)
-    return formatv("the analysis needed more than {0} MB; raise --memory-limit",
+    return formatv("the analysis ran out of memory; --memory-limit is {0} MB",
                    Settings.MemoryMegabytes);
   if (WIFSIGNALED(Status) && WTERMSIG(Status) == SIGALRM)
     return formatv("the analysis timed out after {0} s; raise --timeout",

@@ -17,6 +17,13 @@ using namespace llvm;
 
 namespace cuport {
 
+static std::optional<std::string> workTreeAround(StringRef Folder) {
+  for (; !Folder.empty(); Folder = sys::path::parent_path(Folder))
+    if (sys::fs::exists(Folder + "/.git"))
+      return Folder.str();
+  return std::nullopt;
+}
+
 Expected<std::string> findRoot() {
   if (!options::Root.empty()) {
     if (!sys::fs::is_directory(options::Root))
@@ -24,11 +31,7 @@ Expected<std::string> findRoot() {
     return realPath(options::Root);
   }
   std::string Here = realPath(".");
-  for (StringRef Folder = Here; !Folder.empty();
-       Folder = sys::path::parent_path(Folder))
-    if (sys::fs::exists(Folder + "/.git"))
-      return Folder.str();
-  return Here;
+  return workTreeAround(Here).value_or(Here);
 }
 
 /// A misspelt name would otherwise pass for a clean run.
@@ -195,6 +198,13 @@ Expected<std::unique_ptr<Job>> Job::start() {
     return Sources.takeError();
   std::unique_ptr<Job> Self(new Job(std::move(*Sources), std::move(*Settings)));
 
+  // A database from further up may be that of a project around this one.
+  std::optional<std::string> Tree = workTreeAround(Self->root());
+  if (Tree && Self->Sources.Headers.empty() &&
+      none_of(Self->Sources.Others, [&](const Entry &File) {
+        return isUnder(realPath(File.File), *Tree);
+      }))
+    Self->Sources.Others.clear();
   Self->findIncludersOfLoneHeaders();
   Self->reportUnreadHeaders();
 

@@ -1,0 +1,2 @@
+#include "word.cuh"
+int a() { return low(Word()); }

@@ -1,0 +1,2 @@
+#include "word.cuh"
+int b() { return low(Word()); }

@@ -14,24 +14,30 @@ ArgumentList argumentsAfter(const RawToken &Open) {
   bool IsAngled = Open.is("<");
   if (!IsAngled && !Open.is("("))
     return List;
-  int Depth = 1;
   const RawToken *Start = &Open.next();
+  auto Add = [&](const RawToken &After, size_t Closers) {
+    const char *End =
+        Closers ? After.Text.begin() + Closers : After.previous().Text.end();
+    if (Start != &After)
+      List.Arguments.push_back(
+          {Start->Loc,
+           StringRef(Start->Text.begin(), End - Start->Text.begin())});
+  };
+  size_t Nested = 0;
   for (const RawToken *At = Start;
        !At->IsLast && At->Within == Open.Within && !At->is(";");
        At = &At->next()) {
-    if (IsAngled)
-      Depth += At->is("<") - At->is(">") - 2 * At->is(">>");
-    if (At == Open.Partner || Depth <= 0) {
-      // Half of a >> is no token, so that list has no usable end.
-      if (At->is(">>"))
-        return {};
-      if (At != Start)
-        List.Arguments.emplace_back(Start, At);
+    size_t Closers =
+        IsAngled && At->Text.ltrim('>').empty() ? At->Text.size() : 0;
+    if (At == Open.Partner || Closers > Nested) {
+      Add(*At, Nested);
       List.Close = At;
+      List.End = At->Loc.getLocWithOffset(Nested + 1);
       return List;
     }
-    if (At->is(",") && Depth == 1) {
-      List.Arguments.emplace_back(Start, At);
+    Nested = Nested + (IsAngled && At->is("<")) - Closers;
+    if (At->is(",") && !Nested) {
+      Add(*At, 0);
       Start = &At->next();
     } else if (At->Partner) {
       if (At->Partner < At)
@@ -40,11 +46,6 @@ ArgumentList argumentsAfter(const RawToken &Open) {
     }
   }
   return {};
-}
-
-SourceRange rangeOf(ArrayRef<RawToken> Tokens) {
-  return Tokens.empty() ? SourceRange()
-                        : SourceRange(Tokens.front().Loc, Tokens.back().Loc);
 }
 
 bool hasErrorWithin(Unit &U, SourceRange Tokens) {
@@ -86,30 +87,49 @@ Hazard &ApiCheck::reportUse(Unit &U, const ApiUse &Use) {
                 Use.Change->toolchains());
 }
 
-/// Rewrites the name, and its arguments too if the row says how.
-static void rename(Fix &Repair, const Unit &U, const ApiUse &Use) {
-  const ApiChange &Change = *Use.Change;
+/// Fills in a row's {0}, {1} and so on. Arguments stay where they are as far as
+/// their order allows, so that fixes within them apply in the same round.
+static void rewriteWithArguments(Fix &Repair, const ApiUse &Use) {
   const RawToken &Open = Use.Name->next();
-  std::string Text = Change.Text.str();
-  SourceRange Old = Use.range();
-  if (Change.Text.contains('{') ||
-      (Change.Text.ends_with(">") && Open.is("<"))) {
-    ArgumentList List = argumentsAfter(Open);
-    for (auto [Index, Argument] : llvm::enumerate(List.Arguments))
-      Text = llvm::join(llvm::split(Text, ("{" + Twine(Index) + "}").str()),
-                        U.text(rangeOf(Argument)));
-    // A comma in a call may belong to a template's arguments.
-    if (!List.Close || StringRef(Text).contains('{') ||
-        (Open.is("(") && List.Arguments.size() != Change.Text.count('{'))) {
+  ArgumentList List = argumentsAfter(Open);
+  StringRef Pattern = Use.Change->Text;
+  // A comma in a call may belong to a template's arguments.
+  if (!List.Close ||
+      (Open.is("(") && List.Arguments.size() != Pattern.count('{')))
+    Repair.abandon();
+  SourceLocation From = Use.First->Loc;
+  std::string Text;
+  while (Pattern.contains('{')) {
+    auto [Literal, Rest] = Pattern.split('{');
+    size_t Index = Rest.front() - '0';
+    if (Index >= List.Arguments.size()) {
       Repair.abandon();
       return;
     }
-    Old.setEnd(List.Close->Loc);
+    Pattern = Rest.split('}').second;
+    Text += Literal;
+    auto [Begin, Argument] = List.Arguments[Index];
+    if (Begin < From) {
+      Text += Argument;
+      continue;
+    }
+    Repair.replaceCharacters(From, Begin, std::exchange(Text, ""));
+    From = Begin.getLocWithOffset(Argument.size());
   }
+  if (List.Close)
+    Repair.replaceCharacters(From, List.End, Text + Pattern);
+}
+
+static void rename(Fix &Repair, const Unit &U, const ApiUse &Use) {
+  const ApiChange &Change = *Use.Change;
+  if (Change.Text.contains('{') ||
+      (Change.Text.ends_with(">") && Use.Name->next().is("<")))
+    rewriteWithArguments(Repair, Use);
+  else
+    Repair.replace(Use.range(), Change.Text);
   // The transparent functors came with C++14.
   if (Change.Extra == "<cuda/std/functional>" && !U.language().CPlusPlus14)
     Repair.abandon();
-  Repair.replace(Old, Text);
   if (!Change.Extra.empty())
     Repair.addInclude(Use.Name->Loc, Change.Extra);
 }

@@ -25,14 +25,19 @@ bool belongsToToolkit(clang::FileEntryRef Header, llvm::StringRef Name);
 /// Whether CUB and Thrust are in use, and would change with the toolkit.
 bool usesCcclOfToolkit(const Unit &U);
 
-/// The arguments after a ( or a <, and the token that closes them.
+/// The arguments after a ( or a <.
 struct ArgumentList {
-  llvm::SmallVector<llvm::ArrayRef<RawToken>> Arguments;
+  struct Argument {
+    clang::SourceLocation Begin;
+    llvm::StringRef Text;
+  };
+  llvm::SmallVector<Argument> Arguments;
   /// Null when there is no complete list, free of directives.
   const RawToken *Close = nullptr;
+  /// Just after the list, which may be in the middle of a >>.
+  clang::SourceLocation End;
 };
 ArgumentList argumentsAfter(const RawToken &Open);
-clang::SourceRange rangeOf(llvm::ArrayRef<RawToken> Tokens);
 
 /// Whether clang gave an error at one of these tokens.
 bool hasErrorWithin(Unit &U, clang::SourceRange Tokens);

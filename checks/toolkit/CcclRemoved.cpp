@@ -13,7 +13,7 @@ bool spells(ArrayRef<RawToken> Tokens, StringRef Name) {
 }
 
 /// Whether \p Body declares a call operator that returns \p Type.
-bool returns(ArrayRef<RawToken> Body, ArrayRef<RawToken> Type) {
+bool returns(ArrayRef<RawToken> Body, StringRef Type) {
   const RawToken *Operator = llvm::find_if(Body, [](const RawToken &Token) {
     return Token.is("operator") && Token.next().is("(");
   });
@@ -23,10 +23,12 @@ bool returns(ArrayRef<RawToken> Body, ArrayRef<RawToken> Type) {
   // Execution spaces may stand between the type and the name.
   while (Written->Text.starts_with("__") && Written->Text.ends_with("__"))
     Written = &Written->previous();
-  for (const RawToken &Wanted : llvm::reverse(Type))
-    if (!std::exchange(Written, &Written->previous())->is(Wanted.Text))
-      return false;
-  return true;
+  while (!Type.empty() && !Written->IsFirst &&
+         Type.consume_back(Written->Text)) {
+    Type = Type.rtrim();
+    Written = &Written->previous();
+  }
+  return Type.empty();
 }
 
 /// Declares the base's typedefs that matter. Old Thrust converts results to
@@ -48,9 +50,8 @@ std::string keptTypedefs(const ApiUse &Use, const ArgumentList &Types,
       });
     });
     if (!IsDeclared &&
-        (IsUsed || (Name == "result_type" && !returns(Body, Type))))
-      Lines.push_back(
-          ("using " + Name + " = " + U.text(rangeOf(Type)) + ";").str());
+        (IsUsed || (Name == "result_type" && !returns(Body, Type.Text))))
+      Lines.push_back(("using " + Name + " = " + Type.Text + ";").str());
   }
   return llvm::join(Lines, "\n");
 }
@@ -126,10 +127,10 @@ private:
   /// CUB 2 ignores the flag that follows the stream, and CUB 3 has none.
   void checkDebugArgument(const RawToken &Name, Unit &U) {
     ArgumentList List = argumentsAfter(Name.next());
-    if (List.Arguments.size() < 2 || List.Arguments.back().size() != 1)
+    if (List.Arguments.size() < 2 || !List.Close->previous().previous().is(","))
       return;
-    const RawToken &Flag = List.Arguments.back().front();
-    StringRef Stream = U.text(rangeOf(List.Arguments.end()[-2]));
+    const RawToken &Flag = List.Close->previous();
+    StringRef Stream = List.Arguments.end()[-2].Text;
     bool IsFlag = Flag.is("true") || Flag.is("false") ||
                   Flag.Text.contains_insensitive("debug");
     bool FollowsStream = Stream.contains_insensitive("stream") ||

@@ -73,9 +73,9 @@ TYPED_TEST(Softmax, MatchesCpu) {
     std::vector<double> totals(kRows);
     for (int i = 0; i < kRows * columns; ++i)
       totals[i / columns] += weight(i);
-    std::vector<T> expected;
+    std::vector<T> expected(kRows * columns);
     for (int i = 0; i < kRows * columns; ++i)
-      expected.push_back(T(weight(i) / totals[i / columns]));
+      expected[i] = T(weight(i) / totals[i / columns]);
     DeviceArray<T> in(logits), out(expected.size());
     ASSERT_TRUE(ran(row_softmax(in.get(), kRows, columns, out.get())));
     EXPECT_TRUE(matches(out.read(), expected, relative, absolute));

@@ -55,8 +55,7 @@ static StringRef guardTestedBy(ArrayRef<StringRef> Words) {
 Opening readOpening(StringRef Text) {
   LangOptions Language;
   Language.LineComment = true;
-  Lexer Raw(SourceLocation(), Language, Text.data(), Text.data(),
-            Text.data() + Text.size());
+  Lexer Raw(SourceLocation(), Language, Text.begin(), Text.begin(), Text.end());
   Opening Result;
   Token Next;
   Raw.LexFromRawLexer(Next);
@@ -68,7 +67,7 @@ Opening readOpening(StringRef Text) {
                          Next.getLength());
     if (Words.size() < 2)
       break;
-    StringRef Operand(Words[1].data(), Words.back().end() - Words[1].data());
+    StringRef Operand(Words[1].begin(), Words.back().end() - Words[1].begin());
     bool IsFirst = Result.Operands.empty() && Result.Guard.empty();
     if (!Tested.empty()) {
       if (Words[0] != "define" || Words[1] != Tested)

@@ -263,6 +263,7 @@ Survey Repair::survey() const {
       Copy.Results.push_back(Known);
     }
   std::vector<bool> WasUnexplained;
+  WasUnexplained.reserve(Copy.Results.size());
   for (const TaskResult &Known : Copy.Results)
     WasUnexplained.push_back(!Known.Errors.empty());
 

@@ -57,7 +57,7 @@ class Staging {
 public:
   ~Staging() {
     for (const auto &[Temporary, Name] : Renames)
-      fs::remove(Temporary);
+      std::ignore = fs::remove(Temporary);
   }
 
   Error add(const FileChange &File, StringRef Root);

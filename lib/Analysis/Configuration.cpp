@@ -44,10 +44,12 @@ const ClangTidyOptions &Configuration::optionsFor(StringRef Source) {
   if (!IsNew)
     return Options;
   Options = Provider->getOptions(Source);
-  // A list that was written for other checks does not turn these off.
+  // Settings that were written for other checks do not hide these.
   std::string Listed = Options.Checks.value_or("");
-  if (!StringRef(Listed).contains("cuport-"))
+  if (!StringRef(Listed).contains("cuport-")) {
     Listed.clear();
+    Options.HeaderFilterRegex.reset();
+  }
   Options.Checks = "cuport-*," + Listed + "," + Checks;
   return Options;
 }

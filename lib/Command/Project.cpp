@@ -184,7 +184,7 @@ void Loader::addPath(const std::string &Path, bool HasDatabase) {
   if (!sys::fs::is_directory(Path)) {
     if (isHeader(Path) && HasDatabase)
       Result.Headers.push_back(Path);
-    else if (!borrowCommand(Path))
+    else if (!HasDatabase || !borrowCommand(Path))
       addLoneFile(Path);
     return;
   }

@@ -16,12 +16,12 @@ enum class ExitStatus {
 /// An error is printed, and makes the status Incomplete.
 using Outcome = llvm::Expected<ExitStatus>;
 
-[[gnu::weak]] Outcome runCheck();
-[[gnu::weak]] Outcome runFix();
-[[gnu::weak]] Outcome runVerify();
-[[gnu::weak]] Outcome runDoctor();
-[[gnu::weak]] Outcome runCompdb();
-[[gnu::weak]] Outcome runApply();
-[[gnu::weak]] Outcome runExplain();
+Outcome runCheck();
+Outcome runFix();
+Outcome runVerify();
+Outcome runDoctor();
+Outcome runCompdb();
+Outcome runApply();
+Outcome runExplain();
 
 } // namespace cuport

@@ -26,7 +26,7 @@ void printGitHub(raw_ostream &Out, const Report &Outcome, StringRef Root) {
                       ": " + Message)
                          .str());
     };
-    Position At = Texts.positionOf(Found.Where.File, Found.Where.Offset);
+    TextPosition At = Texts.positionOf(Found.Where.File, Found.Where.Offset);
     Out << "::warning " << fileProperty(Found.Where.File, Root)
         << ",line=" << At.Line << ",col=" << At.Column
         << ",title=" << Found.Check

@@ -99,7 +99,7 @@ private:
   }
 
   Object location(const Place &Where) {
-    Position At = Texts.positionOf(Where.File, Where.Offset);
+    TextPosition At = Texts.positionOf(Where.File, Where.Offset);
     Object Region{{"startLine", At.Line}, {"startColumn", At.Column}};
     return Object{
         {"physicalLocation", Object{{"artifactLocation", artifact(Where.File)},
@@ -107,8 +107,8 @@ private:
   }
 
   Object replacement(const Edit &Change) {
-    Position From = Texts.positionOf(Change.File, Change.Offset);
-    Position To = Texts.positionOf(Change.File, Change.end());
+    TextPosition From = Texts.positionOf(Change.File, Change.Offset);
+    TextPosition To = Texts.positionOf(Change.File, Change.end());
     return Object{{"deletedRegion", Object{{"startLine", From.Line},
                                            {"startColumn", From.Column},
                                            {"endLine", To.Line},

@@ -31,7 +31,7 @@ static unsigned countCharacters(StringRef Text) {
   return Count;
 }
 
-Position SourceTexts::positionOf(const std::string &File, unsigned Offset) {
+TextPosition SourceTexts::positionOf(const std::string &File, unsigned Offset) {
   StringRef Before = textOf(File).take_front(Offset);
   Before.consume_front(ByteOrderMark);
   return {unsigned(Before.count('\n') + 1),

@@ -8,7 +8,7 @@ namespace cuport {
 
 /// A place as editors count it: from 1, in characters, without a byte order
 /// mark.
-struct Position {
+struct TextPosition {
   unsigned Line, Column;
 };
 
@@ -19,7 +19,7 @@ public:
   /// The line that holds \p Where, without its line end.
   llvm::StringRef lineAt(const Place &Where);
 
-  Position positionOf(const std::string &File, unsigned Offset);
+  TextPosition positionOf(const std::string &File, unsigned Offset);
 
 private:
   llvm::StringRef textOf(const std::string &File);

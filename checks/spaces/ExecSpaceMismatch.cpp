@@ -68,6 +68,7 @@ public:
       else if (const FunctionDecl *Member = memberTemplateFor(U, *Error))
         diagnoseRejected(U, *Error, Member->getLocation(), Member);
     findOverloadsBySide(U);
+    findBareDestructors(U);
   }
 
 private:
@@ -195,6 +196,28 @@ private:
           (Body.isValid() && Body.getBegin() <= Place &&
            Place <= Body.getEnd()))
         U.errors().claim(*Error);
+    }
+  }
+
+  /// clang takes such a definition for a second destructor, without an error.
+  void findBareDestructors(Unit &U) {
+    for (const auto *Defined : U.nodes().declarations<CXXDestructorDecl>()) {
+      if (!Defined->isOutOfLine() || isInstantiated(Defined) ||
+          writtenSpaceOf(Defined) || Defined->isInvalidDecl())
+        continue;
+      for (const CXXMethodDecl *Declared : Defined->getParent()->methods()) {
+        if (!isa<CXXDestructorDecl>(Declared) ||
+            writtenSpaceOf(Declared) != Space::HostDevice)
+          continue;
+        SourceLocation Name = Defined->getLocation();
+        DeclarationHead New(U, Name), Old(U, Declared->getLocation());
+        Fix Repair(U);
+        New.annotate(Repair, Space::HostDevice, &Old);
+        report(Name, disagreement(U, Name), "clang")
+            .note(Declared->getLocation(), "the other declaration")
+            .safeFix(Repair);
+        claimConsequences(U, New, Name, Declared->getLocation());
+      }
     }
   }
 

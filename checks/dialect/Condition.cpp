@@ -1,6 +1,6 @@
 #include "dialect/Condition.h"
 
-#include "llvm/ADT/StringSwitch.h"
+#include "Source/Conditions.h"
 
 using namespace clang;
 
@@ -19,7 +19,7 @@ bool isNvccMacro(StringRef Name) {
                                      Name);
 }
 
-// Clang evaluates conditions only as it lexes them, and with its own macros.
+/// Expands the test with nvcc's macros, and notes each name on the way.
 class NvccCondition::Evaluator {
 public:
   Evaluator(const Directive &Test, const Unit &U, std::vector<Name> &Names)
@@ -34,9 +34,13 @@ public:
     for (const RawToken &Operand : Test.Operands)
       Written.push_back({Operand.Text.str(), Operand.Loc});
     expand(Written, 0);
-    Rest = Expanded;
-    int64_t Result = binary(1);
-    return Failed || !Rest.empty() ? std::nullopt : std::optional(Result != 0);
+    std::vector<RawToken> Tokens(Expanded.size());
+    for (auto [Token, Text] : llvm::zip(Tokens, Expanded))
+      Token.Text = Text;
+    // No name is left to ask about.
+    auto Unknown = [](const RawToken &) { return ConditionValue(); };
+    ConditionValue Result = evaluateExpression(Tokens, {Unknown, Unknown});
+    return Failed || !Result ? std::nullopt : std::optional(*Result != 0);
   }
 
 private:
@@ -114,79 +118,10 @@ private:
     return Body;
   }
 
-  StringRef take() {
-    Failed |= Rest.empty();
-    if (Failed)
-      return "";
-    StringRef First = Rest.front();
-    Rest = Rest.drop_front();
-    return First;
-  }
-
-  int64_t unary() {
-    StringRef First = take();
-    if (First == "(") {
-      int64_t Inner = binary(1);
-      Failed |= take() != ")";
-      return Inner;
-    }
-    if (First == "!")
-      return !unary();
-    if (First == "-")
-      return apply("-", 0, unary());
-    int64_t Number = 0;
-    Failed |= First.rtrim("uUlL").getAsInteger(0, Number);
-    return Number;
-  }
-
-  static unsigned precedence(StringRef Operator) {
-    unsigned Level = 0;
-    for (StringRef Group : {" || ", " && ", " | ", " & ", " == != ",
-                            " < > <= >= ", " << ", " + - ", " * / % "}) {
-      ++Level;
-      if (Group.contains((" " + Operator + " ").str()))
-        return Level;
-    }
-    return 0;
-  }
-
-  int64_t binary(unsigned Lowest) {
-    int64_t Left = unary();
-    while (!Failed && !Rest.empty() && precedence(Rest.front()) >= Lowest) {
-      StringRef Operator = take();
-      Left = apply(Operator, Left, binary(precedence(Operator) + 1));
-    }
-    return Left;
-  }
-
-  int64_t apply(StringRef Operator, int64_t Left, int64_t Right) {
-    if (Operator == "/" || Operator == "%") {
-      Failed |= Right <= 0;
-      return Failed ? 0 : Operator == "/" ? Left / Right : Left % Right;
-    }
-    auto A = static_cast<uint64_t>(Left), B = static_cast<uint64_t>(Right);
-    return static_cast<int64_t>(llvm::StringSwitch<uint64_t>(Operator)
-                                    .Case("||", A || B)
-                                    .Case("&&", A && B)
-                                    .Case("|", A | B)
-                                    .Case("&", A & B)
-                                    .Case("==", A == B)
-                                    .Case("!=", A != B)
-                                    .Case("<", Left < Right)
-                                    .Case(">", Left > Right)
-                                    .Case("<=", Left <= Right)
-                                    .Case(">=", Left >= Right)
-                                    .Case("<<", A << B % 64)
-                                    .Case("+", A + B)
-                                    .Case("-", A - B)
-                                    .Default(A * B));
-  }
-
   const Directive &Test;
   Preprocessor &PP;
   std::vector<Name> &Names;
   std::vector<std::string> Expanded;
-  ArrayRef<std::string> Rest;
   bool Failed = false;
 };
 

@@ -1,121 +1,10 @@
 #include "spaces/ArchConditions.h"
 
-#include "clang/Basic/OperatorPrecedence.h"
+#include "Source/Conditions.h"
 
 using namespace clang;
 
 namespace cuport {
-
-namespace {
-/// Evaluates a condition for a side that the preprocessor is not on. It knows
-/// comparisons and logic, which is what tests of __CUDA_ARCH__ are made of.
-class Condition {
-public:
-  using Value = std::optional<int64_t>;
-
-  Condition(const Unit &U, ArrayRef<RawToken> Tokens, int64_t Arch)
-      : U(U), Rest(Tokens), Arch(Arch) {}
-
-  Value evaluate() {
-    Value Result = binary(prec::LogicalOr);
-    return Rest.empty() ? Result : std::nullopt;
-  }
-
-  bool isDefined(StringRef Name) const {
-    return Name == ArchMacro ? Arch != 0
-                             : U.preprocessor().isMacroDefined(Name);
-  }
-
-private:
-  bool consume(StringRef Text) {
-    if (Rest.empty() || !Rest.front().is(Text))
-      return false;
-    Rest = Rest.drop_front();
-    return true;
-  }
-
-  Value binary(int Lowest) {
-    Value Left = operand();
-    while (!Rest.empty()) {
-      tok::TokenKind Operator = Rest.front().Kind;
-      int Level = getBinOpPrecedence(Operator, true, false);
-      if (Level < Lowest)
-        break;
-      Rest = Rest.drop_front();
-      Left = apply(Operator, Left, binary(Level + 1));
-    }
-    return Left;
-  }
-
-  static Value apply(tok::TokenKind Operator, Value Left, Value Right) {
-    if (!Left || !Right)
-      return std::nullopt;
-    switch (Operator) {
-    case tok::pipepipe:
-      return *Left || *Right;
-    case tok::ampamp:
-      return *Left && *Right;
-    case tok::equalequal:
-      return Left == Right;
-    case tok::exclaimequal:
-      return Left != Right;
-    case tok::less:
-      return Left < Right;
-    case tok::lessequal:
-      return Left <= Right;
-    case tok::greater:
-      return Left > Right;
-    case tok::greaterequal:
-      return Left >= Right;
-    default:
-      return std::nullopt;
-    }
-  }
-
-  Value operand() {
-    if (consume("!")) {
-      Value Inner = operand();
-      return Inner ? Value(!*Inner) : Inner;
-    }
-    if (consume("(")) {
-      Value Inner = binary(prec::LogicalOr);
-      return consume(")") ? Inner : std::nullopt;
-    }
-    bool AsksIfDefined = consume("defined");
-    bool HasParentheses = AsksIfDefined && consume("(");
-    if (Rest.empty())
-      return std::nullopt;
-    StringRef Word = Rest.front().Text;
-    Rest = Rest.drop_front();
-    if (HasParentheses && !consume(")"))
-      return std::nullopt;
-    return AsksIfDefined ? Value(isDefined(Word)) : valueOf(Word);
-  }
-
-  Value valueOf(StringRef Word) const {
-    if (Word == ArchMacro)
-      return Arch;
-    Preprocessor &PP = U.preprocessor();
-    std::string Text = Word.str();
-    if (!isDigit(Word.front())) {
-      const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Word));
-      if (!Macro)
-        return 0;
-      if (Macro->getNumTokens() != 1)
-        return std::nullopt;
-      Text = PP.getSpelling(Macro->tokens().front());
-    }
-    int64_t Number = 0;
-    return StringRef(Text).rtrim("uUlL").getAsInteger(0, Number)
-               ? std::nullopt
-               : Value(Number);
-  }
-
-  const Unit &U;
-  ArrayRef<RawToken> Rest;
-  int64_t Arch;
-};
-} // namespace
 
 const Directive *conditionalOf(const Directive *Branch) {
   while (Branch->PreviousBranch)
@@ -134,16 +23,17 @@ bool testsArch(const Directive *Opening) {
 
 const Directive *branchFor(const Unit &U, const Directive *Opening,
                            int64_t Arch) {
+  Preprocessor &PP = U.preprocessor();
+  auto IsDefined = [&](const RawToken &Name) -> ConditionValue {
+    return Name.is(ArchMacro) ? Arch != 0 : PP.isMacroDefined(Name.Text);
+  };
+  auto ValueOf = [&](const RawToken &Name) {
+    return Name.is(ArchMacro) ? Arch : parsedValue(PP, Name.Text);
+  };
   for (const Directive *Branch = Opening; Branch; Branch = Branch->NextBranch) {
     if (Branch->Name == "else" || Branch->Name == "endif")
       return Branch;
-    Condition Test(U, Branch->Operands, Arch);
-    Condition::Value Holds;
-    if (!Branch->Name.ends_with("def"))
-      Holds = Test.evaluate();
-    else if (!Branch->Operands.empty())
-      Holds = Test.isDefined(Branch->Operands.front().Text) !=
-              Branch->Name.ends_with("ndef");
+    ConditionValue Holds = evaluateTest(*Branch, {IsDefined, ValueOf});
     if (!Holds || *Holds)
       return Holds ? Branch : nullptr;
   }

@@ -2,167 +2,44 @@
 
 #include "toolkit/ApiChanges.h"
 
-#include "clang/Basic/OperatorPrecedence.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Support/CheckedArithmetic.h"
 #include "llvm/Support/Regex.h"
 
 using namespace clang;
 
 namespace cuport {
 
-static std::optional<int64_t> numberIn(StringRef Text) {
-  int64_t Number = 0;
-  if (Text.rtrim("uUlL").getAsInteger(0, Number))
-    return std::nullopt;
-  return Number;
-}
-
-/// The value of a macro of this parse in a condition, if it is a plain number.
-static std::optional<int64_t> parsedValue(const Unit &U, StringRef Name) {
-  Preprocessor &PP = U.preprocessor();
-  const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(Name));
-  if (!Macro)
-    return Name == "true";
-  if (Macro->getNumTokens() != 1)
-    return std::nullopt;
-  return numberIn(PP.getSpelling(Macro->tokens().front()));
-}
-
 unsigned parsedToolkit(const Unit &U) {
-  return std::max(parsedValue(U, "CUDART_VERSION").value_or(0),
-                  parsedValue(U, "CUDA_VERSION").value_or(0));
+  return std::max(parsedValue(U.preprocessor(), "CUDART_VERSION").value_or(0),
+                  parsedValue(U.preprocessor(), "CUDA_VERSION").value_or(0));
 }
 
-/// Evaluates an #if. A part that cannot be evaluated makes the result unknown,
-/// unless && or || does not need it.
-class VersionGuards::Condition {
-public:
-  Condition(VersionGuards &Guards, ArrayRef<RawToken> Tokens,
-            unsigned Depth = 0)
-      : Guards(Guards), Rest(Tokens), Depth(Depth) {}
-
-  Value evaluate() {
-    Value Result = binary(prec::LogicalOr);
-    return Rest.empty() ? Result : std::nullopt;
-  }
-
-  Value defined() {
-    bool HasParentheses = skip("(");
-    if (Rest.empty())
-      return std::nullopt;
-    const RawToken &Name = take();
-    if (HasParentheses)
-      skip(")");
-    if (Guards.toolkitMacro(Name.Text))
-      return 1;
-    if (!Guards.followsVersion(Name.Text))
-      return Guards.U.preprocessor().isMacroDefined(Name.Text);
-    if (!Guards.Definitions.contains(Name.Text))
-      return std::nullopt;
-    return Guards.definitionAt(Name) != nullptr;
-  }
-
-private:
-  const RawToken &take() {
-    const RawToken &First = Rest.front();
-    Rest = Rest.drop_front();
-    return First;
-  }
-
-  bool skip(StringRef Text) {
-    return !Rest.empty() && Rest.front().is(Text) && (take(), true);
-  }
-
-  Value binary(int Lowest) {
-    Value Left = operand();
-    while (!Rest.empty()) {
-      prec::Level Level = getBinOpPrecedence(Rest.front().Kind, true, true);
-      if (Level < Lowest)
-        break;
-      tok::TokenKind Operator = take().Kind;
-      Left = apply(Operator, Left, binary(Level + 1));
-    }
-    return Left;
-  }
-
-  static Value apply(tok::TokenKind Operator, Value Left, Value Right) {
-    if (Operator == tok::ampamp && (Left == 0 || Right == 0))
-      return 0;
-    if (Operator == tok::pipepipe && (Left.value_or(0) || Right.value_or(0)))
-      return 1;
-    if (!Left || !Right)
-      return std::nullopt;
-    switch (Operator) {
-    case tok::ampamp:
-    case tok::pipepipe:
-      return Operator == tok::ampamp;
-    case tok::less:
-      return Left < Right;
-    case tok::lessequal:
-      return Left <= Right;
-    case tok::greater:
-      return Left > Right;
-    case tok::greaterequal:
-      return Left >= Right;
-    case tok::equalequal:
-      return Left == Right;
-    case tok::exclaimequal:
-      return Left != Right;
-    case tok::plus:
-      return llvm::checkedAdd(*Left, *Right);
-    case tok::minus:
-      return llvm::checkedSub(*Left, *Right);
-    case tok::star:
-      return llvm::checkedMul(*Left, *Right);
-    case tok::slash:
-      return Right > 0 ? Value(*Left / *Right) : std::nullopt;
-    default:
-      return std::nullopt;
-    }
-  }
-
-  Value operand() {
-    if (Rest.empty())
-      return std::nullopt;
-    if (skip("defined"))
-      return defined();
-    if (skip("!") || skip("not"))
-      return apply(tok::equalequal, operand(), 0);
-    if (skip("(")) {
-      Value Inner = binary(prec::LogicalOr);
-      return skip(")") ? Inner : std::nullopt;
-    }
-    const RawToken &First = take();
-    if (!First.isIdentifier())
-      return numberIn(First.Text);
-    if (Rest.empty() || !Rest.front().is("("))
-      return macro(First);
-    const RawToken *Close = Rest.front().Partner;
-    Rest = Rest.drop_while([&](const RawToken &T) { return &T != Close; });
-    skip(")");
+ConditionValue VersionGuards::isDefined(const RawToken &Name) {
+  if (toolkitMacro(Name.Text))
+    return 1;
+  if (!followsVersion(Name.Text))
+    return U.preprocessor().isMacroDefined(Name.Text);
+  if (!Definitions.contains(Name.Text))
     return std::nullopt;
-  }
+  return definitionAt(Name) != nullptr;
+}
 
-  Value macro(const RawToken &Name) {
-    constexpr unsigned DeepestExpansion = 8;
-    if (Value Known = Guards.toolkitMacro(Name.Text))
-      return Known;
-    if (!Guards.followsVersion(Name.Text))
-      return parsedValue(Guards.U, Name.Text);
-    if (!Guards.Definitions.contains(Name.Text) || Depth == DeepestExpansion)
-      return std::nullopt;
-    const Directive *Definition = Guards.definitionAt(Name);
-    if (!Definition)
-      return 0;
-    return Condition(Guards, Definition->Operands.drop_front(), Depth + 1)
-        .evaluate();
-  }
-
-  VersionGuards &Guards;
-  ArrayRef<RawToken> Rest;
-  unsigned Depth;
-};
+ConditionValue VersionGuards::valueOf(const RawToken &Name, unsigned Depth) {
+  constexpr unsigned DeepestExpansion = 8;
+  if (Value Known = toolkitMacro(Name.Text))
+    return Known;
+  if (!followsVersion(Name.Text))
+    return parsedValue(U.preprocessor(), Name.Text);
+  if (!Definitions.contains(Name.Text) || Depth == DeepestExpansion)
+    return std::nullopt;
+  const Directive *Definition = definitionAt(Name);
+  if (!Definition)
+    return 0;
+  return evaluateExpression(
+      Definition->Operands.drop_front(),
+      {[&](const RawToken &Inner) { return isDefined(Inner); },
+       [&](const RawToken &Inner) { return valueOf(Inner, Depth + 1); }});
+}
 
 VersionGuards::VersionGuards(const Unit &U, unsigned Toolkit,
                              unsigned Architecture)
@@ -278,10 +155,9 @@ VersionGuards::Verdict VersionGuards::judge(const Directive &Branch) {
       }))
     return Verdicts[&Branch] = Verdict::Either;
 
-  Condition Test(*this, Branch.Operands);
-  Value Holds = Branch.Name.ends_with("def") ? Test.defined() : Test.evaluate();
-  if (Holds && Branch.Name.ends_with("ndef"))
-    Holds = !*Holds;
+  Value Holds = evaluateTest(
+      Branch, {[&](const RawToken &Name) { return isDefined(Name); },
+               [&](const RawToken &Name) { return valueOf(Name, 0); }});
   bool ParseKnows = !TestsVersion || (!Holds && parsedToolkit(U) >= Toolkit);
   if (ParseKnows && wasEvaluated(Branch))
     Holds = Branch.Taken;

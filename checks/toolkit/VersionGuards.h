@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Source/Conditions.h"
 #include "Source/Unit.h"
 
 namespace cuport {
@@ -22,12 +23,13 @@ public:
 
 private:
   enum class Verdict { No, Yes, Either, Unknown };
-  using Value = std::optional<int64_t>;
-  class Condition;
+  using Value = ConditionValue;
 
   bool entersBranchesAround(clang::SourceLocation Loc);
   bool isMacroUsed(const Directive &Definition);
   Verdict judge(const Directive &Branch);
+  Value isDefined(const RawToken &Name);
+  Value valueOf(const RawToken &Name, unsigned Depth);
   bool followsVersion(llvm::StringRef Name);
   Value toolkitMacro(llvm::StringRef Name) const;
   const Directive *definitionAt(const RawToken &Name);

@@ -1,4 +1,5 @@
 #include "Source/Check.h"
+#include "Source/ExecutionSpace.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
@@ -101,6 +102,7 @@ public:
 
   void analyze(Unit &U) override {
     findWhatNvccIncludes(U);
+    findDeviceAllocations(U);
     if (!U.builtByNvcc())
       findWhatClangIncludes(U);
   }
@@ -128,6 +130,28 @@ private:
              "clang")
           .safeFix(Fix(U).addInclude(U.nearestUserCode(Loc), Header));
     }
+  }
+
+  /// clang defines new and delete for the device in its own <new>. Without
+  /// that, the calls are left for ptxas to reject.
+  void findDeviceAllocations(const Unit &U) {
+    auto Judge = [&](const Position &Use, const FunctionDecl *Operator) {
+      Space Where = spaceOf(Use.Function);
+      bool IsEmitted = Where == Space::Kernel ||
+                       (Where == Space::Device && Use.Function->isUsed());
+      SourceLocation Loc = Use.Statement->getBeginLoc();
+      if (IsEmitted && Operator &&
+          Operator->getMostRecentDecl()->isImplicit() && U.isUserCode(Loc))
+        report(Loc,
+               "new and delete in device code need <new> with clang, but not "
+               "with nvcc",
+               "clang")
+            .safeFix(Fix(U).addInclude(Loc, "<new>"));
+    };
+    for (const auto &Use : U.nodes().statements<CXXNewExpr>())
+      Judge(Use, Use->getOperatorNew());
+    for (const auto &Use : U.nodes().statements<CXXDeleteExpr>())
+      Judge(Use, Use->getOperatorDelete());
   }
 
   /// A variable called "time" that is out of scope is a different mistake.

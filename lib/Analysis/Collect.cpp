@@ -41,7 +41,10 @@ static Finding findingOf(const Hazard &Found, const SourceManager &SM) {
 static Note problemOf(const CompilerError &Error, const Unit &U) {
   const SourceManager &SM = U.sources();
   std::string Message = Error.stored().getMessage().str();
-  if (Error.id() == diag::err_pp_file_not_found)
+  if (Error.id() == diag::err_pp_file_not_found && Error.text(0) == "omp.h")
+    Message += "; cuport parses with LLVM's headers, so install libomp-" +
+               std::to_string(LLVM_VERSION_MAJOR) + "-dev";
+  else if (Error.id() == diag::err_pp_file_not_found)
     Message += "; add its folder to the command with -I, or build the project "
                "first if the header is generated";
   if (Error.id() == diag::err_unsupported_bom)

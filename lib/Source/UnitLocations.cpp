@@ -77,6 +77,13 @@ std::optional<CharSourceRange> Unit::spelling(SourceRange Range) const {
       CharSourceRange::getTokenRange(Range), SM, language());
   if (InFile.isValid())
     return InFile;
+  // One argument is written by the macro's caller, not at its parameter.
+  SourceLocation FirstParameter, LastParameter;
+  if (SM.isMacroArgExpansion(Range.getBegin(), &FirstParameter) &&
+      SM.isMacroArgExpansion(Range.getEnd(), &LastParameter) &&
+      FirstParameter == LastParameter)
+    return spelling({SM.getImmediateSpellingLoc(Range.getBegin()),
+                     SM.getImmediateSpellingLoc(Range.getEnd())});
   for (SourceLocation Begin :
        llvm::reverse(outwards(Range.getBegin(), false, *this)))
     for (SourceLocation End : outwards(Range.getEnd(), true, *this))

@@ -32,6 +32,15 @@ void LenientSyntax::checkStringSuffix(Unit &U, const CompilerError &Error) {
              "' reads as a suffix of the string",
          "clang,nvcc+clang")
       .safeFix(Fix(U).replaceCharacters(Gap, Gap, " "));
+
+  // After extern "C" the macro was a qualifier, which the function has lost.
+  if (!Token.previous().is("extern"))
+    return;
+  const RawToken *Body = &Token;
+  while (!Body->IsLast && !Body->is("{") && !Body->is(";"))
+    ++Body;
+  if (Body->Partner)
+    U.errors().claimWithin({Body->Loc, Body->Partner->Loc});
 }
 
 void LenientSyntax::checkInstantiation(Unit &U, const CompilerError &Error) {

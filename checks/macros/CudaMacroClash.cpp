@@ -2,6 +2,7 @@
 
 #include "Source/Check.h"
 #include "Source/QualifiedNames.h"
+#include "Source/WrongSideErrors.h"
 
 #include <set>
 
@@ -96,9 +97,7 @@ void claimErrorsOf(const Directive &Define, Unit &U) {
 void CudaMacroClash::judgeBlankedQualifier(const Directive &Define, Unit &U) {
   // Functions have lost their spaces, which must not be added a second time.
   for (const CompilerError *Error : U.errors().unclaimed())
-    if (Error->id() == diag::err_ref_bad_target ||
-        Error->id() == diag::err_kern_call_not_global_function ||
-        Error->note(diag::note_ovl_candidate_bad_target))
+    if (isWrongSideError(*Error))
       U.errors().claim(*Error);
 
   for (const Directive *Branch = Define.Enclosing; Branch;

@@ -1,5 +1,7 @@
 #include "syntax/LenientSyntax.h"
 
+#include "Source/WrongSideErrors.h"
+
 #include "syntax/Audience.h"
 #include "syntax/Specifiers.h"
 
@@ -39,8 +41,12 @@ void LenientSyntax::checkStringSuffix(Unit &U, const CompilerError &Error) {
   const RawToken *Body = &Token;
   while (!Body->IsLast && !Body->is("{") && !Body->is(";"))
     ++Body;
-  if (Body->Partner)
-    U.errors().claimWithin({Body->Loc, Body->Partner->Loc});
+  for (const CompilerError *Other : U.errors().unclaimed()) {
+    SourceLocation Where = U.sources().getExpansionLoc(Other->location());
+    if (isWrongSideError(*Other) && Body->Partner && Body->Loc < Where &&
+        Where < Body->Partner->Loc)
+      U.errors().claim(*Other);
+  }
 }
 
 void LenientSyntax::checkInstantiation(Unit &U, const CompilerError &Error) {

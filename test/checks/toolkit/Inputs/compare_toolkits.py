@@ -103,9 +103,10 @@ def main():
     for group, name, _, remedy, text in rows:
         successor = re.match(r"[\w/.:]*", text)[0]
         is_listed_too = group != "DeviceField" and not successor.startswith(("__", "::"))
-        if name in listed and (remedy == "Query" or (remedy == "Rename" and is_listed_too)):
-            if not all(successor in kit.names | kit.headers for kit in (old, new)):
-                faults.append(f"{successor}, for {name}, is not in both toolkits")
+        is_successor = remedy == "Query" or (remedy == "Rename" and is_listed_too)
+        in_both = all(successor in kit.names or successor in kit.headers for kit in (old, new))
+        if name in listed and is_successor and not in_both:
+            faults.append(f"{successor}, for {name}, is not in both toolkits")
     print(*faults, f"{len(changed)} changes, {len(faults)} faults", sep="\n")
     return 1 if faults else 0
 

@@ -22,7 +22,8 @@ const NamedDecl *findMember(const CXXRecordDecl *Class, DeclarationName Name,
                             unsigned Depth) {
   // A template may derive from another of its own specializations.
   constexpr unsigned MostBases = 16;
-  if (!Class || !(Class = Class->getDefinition()) || Depth > MostBases)
+  Class = Class ? Class->getDefinition() : nullptr;
+  if (!Class || Depth > MostBases)
     return nullptr;
   for (const NamedDecl *Member : Class->lookup(Name))
     return Member->getUnderlyingDecl();

@@ -244,11 +244,14 @@ const Hoisting::Plan &Hoisting::planFor(const NamedDecl *Late) {
   const auto *Function = dyn_cast<FunctionDecl>(Late);
   std::optional<Plan> Made;
   if (User && U.isUserCode(startOf(User, U))) {
-    if (Function && U.sources().isBeforeInTranslationUnit(Late->getLocation(),
-                                                          User->getLocation()))
+    if (Function && U.sources().isBeforeInTranslationUnit(
+                        Late->getLocation(), User->getLocation())) {
       Made = moveDefaultArguments(Function, User);
-    else if (!(Made = declareAbove(Late, User)))
-      Made = includeHeader(Late, User);
+    } else {
+      Made = declareAbove(Late, User);
+      if (!Made)
+        Made = includeHeader(Late, User);
+    }
   }
   return Plans.try_emplace(Late, Made.value_or(Plan{{}, "", Fix(U)}))
       .first->second;

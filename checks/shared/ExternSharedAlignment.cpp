@@ -196,6 +196,7 @@ void ExternSharedAlignment::findMismatch(const SharedSymbol &Symbol, Unit &U) {
       Requests Own;
       Own.add(Site, U);
       std::vector<std::string> Asked;
+      Asked.reserve(Own.Values.size());
       for (uint64_t Value : Own.Values)
         Asked.push_back(Value ? std::to_string(Value) : "none");
       if (!Asked.empty())

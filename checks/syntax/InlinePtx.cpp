@@ -56,9 +56,13 @@ struct TemplateText {
   /// The offsets of the percent signs that are not doubled.
   SmallVector<size_t> singlePercents() const {
     SmallVector<size_t> Result;
-    for (size_t I = 0; I + 1 < Text.size(); ++I)
-      if (Text[I] == '%' && Text[++I] != '%')
-        Result.push_back(I - 1);
+    for (size_t I = 0; I + 1 < Text.size(); ++I) {
+      if (Text[I] != '%')
+        continue;
+      if (Text[I + 1] != '%')
+        Result.push_back(I);
+      ++I;
+    }
     return Result;
   }
 

@@ -20,8 +20,8 @@ bool endsInJump(const RawToken &End) {
 
 /// The last token of the statements under the label that ends in \p Colon, if
 /// nothing else leads to them; else the colon.
-const RawToken &endOfOwnStatements(const RawToken &Case,
-                                   const RawToken &Colon) {
+const RawToken &endOfOwnStatements(const RawToken &Name) {
+  const RawToken &Case = Name.previous(), &Colon = Name.next();
   const RawToken *Before = &Case.previous();
   while (Before->Within)
     Before = &Before->previous();
@@ -48,7 +48,7 @@ Fix guardCase(const Unit &U, const ApiUse &Use) {
   return Repair
       .insertLinesBefore(Case.Loc,
                          "#if " + Version.Name + " < " + Twine(Version.Value))
-      .insertLinesAfter(endOfOwnStatements(Case, Colon).Loc, "#endif");
+      .insertLinesAfter(endOfOwnStatements(*Use.Name).Loc, "#endif");
 }
 
 class RemovedEnumerator : public ApiCheck {

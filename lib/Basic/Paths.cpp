@@ -11,7 +11,8 @@ namespace cuport {
 std::string absolutePath(StringRef Path, StringRef Base) {
   SmallString<256> Result(sys::path::is_absolute(Path) ? "" : Base);
   sys::path::append(Result, Path);
-  sys::fs::make_absolute(Result);
+  // It fails only if the current folder is gone; using the path then says so.
+  std::ignore = sys::fs::make_absolute(Result);
   sys::path::remove_dots(Result);
   return std::string(Result);
 }

@@ -149,18 +149,19 @@ bool Targets::matches(const Toolchain &Candidate) const {
 /// Fixes one more open part of \p Wide to its value in \p Member.
 static Target narrowed(Target Wide, const Toolchain &Member) {
   bool ClangIsOpen = Member.Clang && Wide.Clang.Relation != Kind::Prefix;
-  VersionRange OneClang{Kind::Prefix, VersionTuple(Member.Clang)};
+  // nvcc's host comes after its toolkit and the kind of host.
+  bool ClangIsNext = Member.Compiler == Driver::Clang ||
+                     (Wide.Cuda.Relation == Kind::Prefix &&
+                      Wide.HostCompiler != Target::Host::Any);
   if (!Wide.Compiler)
     Wide.Compiler = Member.Compiler;
-  else if (Member.Compiler == Driver::Clang && ClangIsOpen)
-    Wide.Clang = OneClang;
+  else if (ClangIsOpen && ClangIsNext)
+    Wide.Clang = {Kind::Prefix, VersionTuple(Member.Clang)};
   else if (Wide.Cuda.Relation != Kind::Prefix)
     Wide.Cuda = {Kind::Prefix, VersionTuple(Member.Cuda.getMajor())};
   else if (Member.Compiler == Driver::Nvcc &&
            Wide.HostCompiler == Target::Host::Any)
     Wide.HostCompiler = Member.Clang ? Target::Host::Clang : Target::Host::Gcc;
-  else if (ClangIsOpen)
-    Wide.Clang = OneClang;
   else
     Wide.Cuda.Bound = Member.Cuda;
   return Wide;
@@ -185,6 +186,7 @@ std::vector<std::string> Targets::affectedBy(const Targets &Hazard) const {
       Found.push_back(Part);
     }
   std::vector<std::string> Names;
+  Names.reserve(Found.size());
   for (const Target &Part : Found)
     Names.push_back(Part.name());
   return Names;

@@ -33,7 +33,7 @@ static SarifSettings sarifSettings(const Report &Outcome) {
 }
 
 ExitStatus present(const Report &Outcome) {
-  switch (options::Format) {
+  switch (options::Format.getValue()) {
   case options::OutputFormat::Text:
     printText(outs(), Outcome);
     printSummary(outs(), Outcome);

@@ -1,6 +1,7 @@
 #include "Command/Translate.h"
 
 #include "Basic/Error.h"
+#include "Toolchain/OpenMP.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -218,14 +219,6 @@ Expected<Words> plainCommand(const Entry &File,
   return Out;
 }
 
-/// Without its runtime's header, code that tests _OPENMP would not parse.
-bool ownClangHasOpenMP() {
-  static const bool Found =
-      sys::fs::exists(CUPORT_LLVM_BIN "/../lib/clang/" +
-                      Twine(LLVM_VERSION_MAJOR) + "/include/omp.h");
-  return Found;
-}
-
 } // namespace
 
 Words nvccMathFlags(const DeviceMath &Math) {
@@ -287,8 +280,12 @@ Words editorArguments(const Entry &File) {
   Words Out = {IsC ? CUPORT_LLVM_BIN "/clang" : CUPORT_LLVM_BIN "/clang++"};
   addCommonFlags(Out, Command, File.Kit.get());
   append_range(Out, Command.ClangFlags);
-  if (!ownClangHasOpenMP())
+  if (!ownClangHasOpenMP()) {
+    // Code that tests _OPENMP may need more than gcc's header offers clang.
     erase(Out, "-fopenmp");
+    if (!folderWithGccOpenMP().empty())
+      append_range(Out, Words{"-idirafter", folderWithGccOpenMP()});
+  }
   // gcc only warns about these.
   if (IsC && Command.Written != Dialect::Clang)
     add(Out,

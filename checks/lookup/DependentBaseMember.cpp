@@ -153,13 +153,28 @@ public:
     for (const CompilerError &Warning :
          U.errors().warnings(AdlOnlyTemplateIdWarning))
       explain(Warning, U);
-    findSilentCalls(U);
+    findUnboundCalls(U);
   }
 
 private:
   void explain(const CompilerError &Error, Unit &U);
-  void findSilentCalls(Unit &U);
+  void findUnboundCalls(Unit &U);
+  void reportHidden(const Inherited &Found, const DeclContext *Scope,
+                    SourceLocation Use, StringRef Toolchains, const Unit &U);
 };
+
+void DependentBaseMember::reportHidden(const Inherited &Found,
+                                       const DeclContext *Scope,
+                                       SourceLocation Use, StringRef Toolchains,
+                                       const Unit &U) {
+  report(Use,
+         "'" + U.tokenAt(Use).Text +
+             "' is a member of a dependent base class, where an unqualified "
+             "name is not looked up",
+         Toolchains)
+      .safeFix(qualify(Found, Scope, Use, U))
+      .note(Found.Member->getLocation(), "the member is declared here");
+}
 
 void DependentBaseMember::explain(const CompilerError &Error, Unit &U) {
   SourceLocation Use = Error.location();
@@ -173,32 +188,30 @@ void DependentBaseMember::explain(const CompilerError &Error, Unit &U) {
   // nvcc searches the bases only for a call with dependent arguments.
   bool NvccFinds =
       Error.id() == diag::err_found_in_dependent_base && Name.next().is("(");
-  report(Use,
-         "'" + Name.Text +
-             "' is a member of a dependent base class, where an unqualified "
-             "name is not looked up",
-         NvccFinds ? "clang" : EveryToolchain.data())
-      .safeFix(qualify(*Found, Error.Context, Use, U))
-      .note(Found->Member->getLocation(), "the member is declared here");
+  reportHidden(*Found, Error.Context, Use,
+               NvccFinds ? "clang" : EveryToolchain.data(), U);
   U.errors().claimWithin(Name.Loc);
 }
 
-void DependentBaseMember::findSilentCalls(Unit &U) {
+void DependentBaseMember::findUnboundCalls(Unit &U) {
   // Names that nothing declares where the template is written.
-  llvm::DenseSet<SourceLocation> Unbound;
+  llvm::MapVector<SourceLocation, Site<UnresolvedLookupExpr>> Unbound;
   for (const auto &Name : U.nodes().statements<UnresolvedLookupExpr>())
     if (Name->requiresADL() && Name->getNumDecls() == 0 &&
         Name->getName().isIdentifier() && !Name->hasExplicitTemplateArgs())
-      Unbound.insert(Name->getNameLoc());
+      Unbound.insert({Name->getNameLoc(), Name});
   if (Unbound.empty())
     return;
 
+  llvm::DenseSet<SourceLocation> BoundLater;
   for (const auto &Name : U.nodes().statements<DeclRefExpr>()) {
     const auto *Free = dyn_cast<FunctionDecl>(Name->getDecl());
-    // Host code goes to the host compiler, which agrees with clang.
     if (!Free || isa<CXXMethodDecl>(Free) ||
-        !Unbound.contains(Name->getLocation()) ||
-        spaceOf(Name.Function) == Space::Host)
+        !Unbound.contains(Name->getLocation()))
+      continue;
+    BoundLater.insert(Name->getLocation());
+    // Host code goes to the host compiler, which agrees with clang.
+    if (spaceOf(Name.Function) == Space::Host)
       continue;
     std::optional<Inherited> Found =
         findInherited(Name.Function, Free->getDeclName(), U);
@@ -211,6 +224,26 @@ void DependentBaseMember::findSilentCalls(Unit &U) {
         .unsafeFix(qualify(*Found, Name.Function, Name->getLocation(), U))
         .note(Found->Member->getLocation(), "nvcc calls this one")
         .note(Free->getLocation(), "clang calls this one");
+  }
+
+  // A library's users instantiate more than its own files do.
+  for (const auto &[Use, Name] : Unbound) {
+    const auto *Call =
+        Name.Parent ? dyn_cast<CallExpr>(Name.Parent->Statement) : nullptr;
+    if (!Call || BoundLater.contains(Use) || !U.isUserCode(Use))
+      continue;
+    std::optional<Inherited> Found =
+        findInherited(Name.Function, Name->getName(), U);
+    const FunctionDecl *Member =
+        Found ? Found->Member->getAsFunction() : nullptr;
+    if (Member && Member->getMinRequiredArguments() <= Call->getNumArgs() &&
+        Call->getNumArgs() <= Member->getNumParams() &&
+        llvm::none_of(U.nodes().declarations<FunctionDecl>(),
+                      [&](const FunctionDecl *Other) {
+                        return !isa<CXXMethodDecl>(Other) &&
+                               Other->getDeclName() == Member->getDeclName();
+                      }))
+      reportHidden(*Found, Name.Function, Use, "clang", U);
   }
 }
 

@@ -18,9 +18,10 @@ Error writeFile(StringRef Path, StringRef Text) {
   return writeToOutput(Path, [&](raw_ostream &Out) -> Error {
     Out << Text;
     Out.flush();
-    // A stream that is destroyed with an error ends the program.
-    if (Out.get_kind() != raw_ostream::OStreamKind::OK_FDStream)
+    // LLVM gives every other path a file's stream.
+    if (Path == "/dev/null")
       return Error::success();
+    // Destroyed with an error, it would end the program.
     auto &File = static_cast<raw_fd_ostream &>(Out);
     std::error_code Failure = File.error();
     File.clear_error();

@@ -2,6 +2,8 @@
 #include "Doctor/Doctor.h"
 #include "Toolchain/Probe.h"
 
+#include "Basic/Files.h"
+
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/ThreadPool.h"
@@ -70,10 +72,7 @@ Expected<std::vector<Trial>> tryToolchains(Machine &Here, unsigned Jobs) {
           sys::fs::createTemporaryFile("cuport-kernel", "cu", Source))
     return failure("cannot create a temporary file: " + Code.message());
   FileRemover Remover(Source);
-  if (Error Failed = writeToOutput(Source, [](raw_ostream &Out) {
-        Out << Kernel;
-        return Error::success();
-      }))
+  if (Error Failed = writeFile(Source, Kernel))
     return Failed;
 
   std::vector<Trial> Trials;

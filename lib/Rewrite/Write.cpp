@@ -129,12 +129,9 @@ Error Staging::commit() {
 }
 
 Error writeTogether(ArrayRef<FileChange> Files, StringRef Root) {
-  // An interrupt waits until the files agree and no temporary is left. A limit
-  // on file size must give an error, as a full disk does.
-  signal(SIGXFSZ, SIG_IGN);
+  // An interrupt waits until the files agree and no temporary is left.
   sigset_t All, Before;
   sigfillset(&All);
-  sigdelset(&All, SIGXFSZ);
   sigprocmask(SIG_BLOCK, &All, &Before);
   Error Result = [&]() -> Error {
     Staging Staged;

@@ -1,6 +1,7 @@
 #include "Toolchain/Toolkit.h"
 
 #include "Basic/Error.h"
+#include "Basic/Files.h"
 #include "Basic/Paths.h"
 #include "Toolchain/Probe.h"
 
@@ -197,8 +198,7 @@ Expected<std::string> Toolkit::curandStandIn() const {
     return Folder;
   std::string Header = (*Folder + "/" + CurandHeader).str();
   if (!sys::fs::exists(Header))
-    if (Error Failed = writeToOutput(
-            Header, [](raw_ostream &) { return Error::success(); }))
+    if (Error Failed = writeFile(Header, ""))
       return Failed;
   return Folder;
 }

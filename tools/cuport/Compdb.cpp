@@ -2,6 +2,7 @@
 #include "Options.h"
 #include "Subcommands.h"
 
+#include "Basic/Files.h"
 #include "Basic/Json.h"
 #include "Basic/Paths.h"
 #include "Command/Database.h"
@@ -53,15 +54,11 @@ Outcome runCompdb() {
 
   if (std::error_code Code = sys::fs::create_directories(options::OutputDir))
     return createFileError(options::OutputDir, Code);
-  if (Error Failed = writeToOutput(Output, [&](raw_ostream &Out) {
-        json::OStream Json(Out, 2);
-        Json.array([&] {
-          for (const Entry &File : Loaded->Selected)
-            Json.value(toClangEntry(File));
-        });
-        Out << '\n';
-        return Error::success();
-      }))
+  json::Array Entries;
+  for (const Entry &File : Loaded->Selected)
+    Entries.push_back(toClangEntry(File));
+  if (Error Failed = writeFile(
+          Output, formatv("{0:2}\n", json::Value(std::move(Entries))).str()))
     return Failed;
   size_t Count = Loaded->Selected.size();
   errs() << formatv("wrote {0} command{1} to {2}\n", Count,

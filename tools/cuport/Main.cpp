@@ -8,6 +8,8 @@
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
+#include <csignal>
+
 using namespace cuport;
 using namespace llvm;
 
@@ -33,6 +35,8 @@ static Outcome runSubcommand() {
 
 int main(int Argc, const char **Argv) {
   InitLLVM Init(Argc, Argv);
+  // A limit on file size must give an error, as a full disk does.
+  std::signal(SIGXFSZ, [](int) {});
   const char **End = Argv + Argc;
   const char **Dashes = std::find(Argv, End, StringRef("--"));
   if (Dashes != End)

@@ -64,7 +64,9 @@ void printSummary(raw_ostream &Out, const Report &Outcome) {
   if (!Outcome.Fixed.empty())
     Out << "Fixed " << counted(Outcome.Fixed.size(), "hazard") << " in "
         << counted(Outcome.ChangedFiles.size(), "file")
-        << ". `cuport verify` compiles the result with every target.\n";
+        << (Outcome.Extra.get("verification")
+                ? ".\n"
+                : ". `cuport verify` compiles the result with every target.\n");
 
   std::map<FixSafety, size_t> Counts;
   for (const Finding &Found : Outcome.Findings)

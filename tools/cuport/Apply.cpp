@@ -1,6 +1,6 @@
 #include "Changes.h"
-#include "Job.h"
 #include "Options.h"
+#include "Settings.h"
 
 #include "Basic/Paths.h"
 #include "Rewrite/Export.h"

@@ -3,135 +3,35 @@
 #include "LoadProject.h"
 #include "Neighbours.h"
 #include "Options.h"
-#include "Registry.h"
+#include "Settings.h"
 
 #include "Basic/Paths.h"
 #include "Command/Database.h"
 #include "Rewrite/Export.h"
-#include "Toolchain/Targets.h"
 
-#include "clang-tidy/GlobList.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace cuport {
 
-static std::optional<std::string> workTreeAround(StringRef Folder) {
-  for (; !Folder.empty(); Folder = sys::path::parent_path(Folder))
-    if (sys::fs::exists(Folder + "/.git"))
-      return Folder.str();
-  return std::nullopt;
-}
-
-Expected<std::string> findRoot() {
-  if (!options::Root.empty()) {
-    if (!sys::fs::is_directory(options::Root))
-      return failure("--root: '" + options::Root + "' is not a folder");
-    return realPath(options::Root);
-  }
-  std::string Here = realPath(".");
-  return workTreeAround(Here).value_or(Here);
-}
-
-/// A misspelt name would otherwise pass for a clean run.
-static Error validateChecks() {
-  for (StringRef Glob : split(options::Checks, ',')) {
-    StringRef Pattern = Glob.trim().ltrim('-');
-    if (Pattern.starts_with("cuport") &&
-        none_of(allChecks(), [&](const CheckDescription &Known) {
-          return clang::tidy::GlobList(Pattern).contains(Known.Name);
-        }))
-      return failure("--checks: no check matches '" + Pattern +
-                     "'; `cuport explain` lists them");
-  }
-  clang::tidy::GlobList Enabled("*," + options::Checks);
-  if (none_of(allChecks(), [&](const CheckDescription &Known) {
-        return Enabled.contains(Known.Name);
-      }))
-    return failure("--checks turns every check off; their names start with "
-                   "'cuport-', and `cuport explain` lists them");
-  return Error::success();
-}
-
-static Expected<AnalysisSettings> readSettings() {
-  if (Error Fault = validateChecks())
-    return Fault;
-  if (!options::TargetNames.empty())
-    if (Error Fault =
-            Targets::parse(join(options::TargetNames, ",")).takeError())
-      return Fault;
-  Expected<std::string> Root = findRoot();
-  if (!Root)
-    return Root.takeError();
-  SmallString<256> CacheFolder;
-  if (!options::NoCache && sys::path::cache_directory(CacheFolder))
-    sys::path::append(CacheFolder, "cuport");
-  return AnalysisSettings{*Root,
-                          options::jobs(),
-                          options::Timeout,
-                          options::MemoryLimit,
-                          std::string(CacheFolder),
-                          !options::NoSharedParse};
-}
-
 Job::Job(Project Sources, AnalysisSettings Settings)
     : Sources(std::move(Sources)), Settings(std::move(Settings)),
       Config(options::Checks, join(options::TargetNames, ",")) {}
 
-const Entry &Job::entryAt(size_t Index) const {
-  size_t Selected = Sources.Selected.size();
-  return Index < Selected ? Sources.Selected[Index]
-                          : Sources.Others[Index - Selected];
-}
-
-ArrayRef<Job::Reading> Job::readings() {
-  if (!Readings.empty())
-    return Readings;
-  Readings.resize(Sources.Selected.size() + Sources.Others.size());
-  std::vector<Task> Tasks;
-  std::vector<size_t> Owners;
-  for (size_t Index = 0; Index < Readings.size(); ++Index) {
-    Readings[Index].Paths.insert(realPath(entryAt(Index).File));
-    for (Task &Each : Config.tasksFor(entryAt(Index))) {
-      Each.ListsInputsOnly = true;
-      Tasks.push_back(std::move(Each));
-      Owners.push_back(Index);
-    }
-  }
-  std::vector<TaskResult> Results =
-      analyze(Tasks, {}, Settings, "reading the includes of");
-  for (auto [Owner, Result] : zip(Owners, Results)) {
-    Readings[Owner].IsComplete &= Result.Errors.empty();
-    for (const Input &Read : Result.Inputs)
-      Readings[Owner].Paths.insert(Read.Path);
-  }
-  return Readings;
-}
-
-std::vector<size_t> Job::readersOf(const StringSet<> &Paths) {
-  std::vector<size_t> Readers;
-  if (!Paths.empty())
-    for (auto [Index, Read] : enumerate(readings()))
-      if (any_of(Read.Paths.keys(),
-                 [&](StringRef Path) { return Paths.contains(Path); }))
-        Readers.push_back(Index);
-  return Readers;
-}
-
 std::vector<Entry> Job::entriesReading(const StringSet<> &Paths) {
-  std::vector<Entry> Readers;
-  for (size_t Index : readersOf(Paths))
-    Readers.push_back(entryAt(Index));
-  return Readers;
+  std::vector<Entry> Entries;
+  for (const Reading *Read : Readings.of(Paths))
+    Entries.push_back(*Read->File);
+  return Entries;
 }
 
 std::vector<Task> Job::enlistReaders(const StringSet<> &Paths) {
   std::vector<Task> Tasks;
   if (Enlisted.size() < Sources.Others.size())
-    for (size_t Index : readersOf(Paths))
-      if (Index >= Sources.Selected.size() && Enlisted.insert(Index).second)
-        append_range(Tasks, Config.tasksFor(entryAt(Index)));
+    for (const Reading *Read : Readings.of(Paths))
+      if (!Read->IsSelected && Enlisted.insert(Read->File).second)
+        append_range(Tasks, Config.tasksFor(*Read->File));
   return Tasks;
 }
 
@@ -157,11 +57,11 @@ void Job::findIncludersOfLoneHeaders() {
   // An includer that needs flags which nobody gave would bring only errors.
   StringSet<> Covered;
   std::vector<Entry> Usable;
-  for (auto [Index, Read] : enumerate(readings())) {
-    const Entry &File = entryAt(Index);
+  for (const Reading &Read : Readings.all()) {
+    const Entry &File = *Read.File;
     if (!Read.IsComplete || is_contained(Lone, File.File))
       continue;
-    if (Index >= Sources.Selected.size())
+    if (!Read.IsSelected)
       Usable.push_back(File);
     if (File.IsCuda)
       Covered.insert(Read.Paths.keys().begin(), Read.Paths.keys().end());
@@ -171,17 +71,7 @@ void Job::findIncludersOfLoneHeaders() {
            [&](const Entry &File) { return is_contained(Lone, File.File); });
   append_range(Sources.Headers, Lone);
   Sources.Others = std::move(Usable);
-  Readings.clear();
-}
-
-void Job::reportUnreadHeaders() {
-  for (const std::string &Header : Sources.Headers)
-    if (none_of(readings(),
-                [&](const Reading &Read) { return Read.Paths.count(Header); }))
-      Sources.Problems.push_back(
-          {Header, 0,
-           "no source file in the compile database includes this header, so "
-           "it cannot be analysed"});
+  Readings.forget();
 }
 
 Expected<std::unique_ptr<Job>> Job::start() {
@@ -206,7 +96,7 @@ Expected<std::unique_ptr<Job>> Job::start() {
       }))
     Self->Sources.Others.clear();
   Self->findIncludersOfLoneHeaders();
-  Self->reportUnreadHeaders();
+  append_range(Self->Sources.Problems, Self->Readings.unreadHeaders());
 
   std::vector<Task> Tasks;
   for (const Entry &File : Self->Sources.Selected)

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "Analysis/Configuration.h"
+#include "Analysis/Readers.h"
 #include "Report/Baseline.h"
 #include "Report/Report.h"
 #include "Rewrite/Repair.h"
 
 namespace cuport {
-
-/// --root, else the enclosing git work tree, else the current folder.
-llvm::Expected<std::string> findRoot();
 
 /// What `check` and `fix` share: the project, its settings and their analysis.
 class Job {
@@ -34,21 +31,9 @@ public:
 private:
   Job(Project Sources, AnalysisSettings Settings);
 
-  /// The user's files that an entry reads.
-  struct Reading {
-    llvm::StringSet<> Paths;
-    bool IsComplete = true;
-  };
-
-  /// For each selected entry, then for each other one.
-  llvm::ArrayRef<Reading> readings();
-  const Entry &entryAt(size_t Index) const;
-  /// The entries that read one of \p Paths, by their index in readings().
-  std::vector<size_t> readersOf(const llvm::StringSet<> &Paths);
-  /// The tasks of the entries among those that have none yet.
+  /// The tasks of the entries that read one of \p Paths and have none yet.
   std::vector<Task> enlistReaders(const llvm::StringSet<> &Paths);
   void findIncludersOfLoneHeaders();
-  void reportUnreadHeaders();
   bool isInBaseline(const Finding &Found) const {
     return Accepted.lists(Found, Work->files().originOf(Found.Where));
   }
@@ -57,8 +42,8 @@ private:
   AnalysisSettings Settings;
   Configuration Config;
   Baseline Accepted;
-  std::vector<Reading> Readings;
-  std::set<size_t> Enlisted;
+  Readers Readings{Sources, Config, Settings};
+  std::set<const Entry *> Enlisted;
   std::optional<Repair> Work;
 };
 

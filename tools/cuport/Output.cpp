@@ -1,9 +1,9 @@
 #include "Output.h"
 
 #include "Installation.h"
-#include "Job.h"
 #include "Options.h"
 #include "Registry.h"
+#include "Settings.h"
 
 #include "Basic/Paths.h"
 #include "Report/Sarif.h"

@@ -1,7 +1,7 @@
 #include "Shard.h"
 
-#include "Job.h"
 #include "Options.h"
+#include "Settings.h"
 
 #include "Basic/Paths.h"
 

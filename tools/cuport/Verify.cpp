@@ -3,8 +3,9 @@
 #include "LoadProject.h"
 #include "Options.h"
 #include "Output.h"
+#include "Settings.h"
 
-#include "Verify/Includers.h"
+#include "Analysis/Readers.h"
 #include "Verify/Results.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -53,14 +54,32 @@ static void print(const Results &Table, ArrayRef<Problem> Problems) {
   outs() << formatv("{0:2}\n", json::Value(std::move(Report)));
 }
 
+/// The selected entries, and the others that read a named header.
+static std::vector<Entry> entriesToCompile(Project &Loaded,
+                                           const AnalysisSettings &Settings) {
+  Configuration Config("", "");
+  Readers Readings(Loaded, Config, Settings);
+  StringSet<> Headers;
+  Headers.insert(Loaded.Headers.begin(), Loaded.Headers.end());
+  std::vector<Entry> Entries = Loaded.Selected;
+  for (const Reading *Read : Readings.of(Headers))
+    if (!Read->IsSelected)
+      Entries.push_back(*Read->File);
+  append_range(Loaded.Problems, Readings.unreadHeaders());
+  return Entries;
+}
+
 Outcome runVerify() {
   if (options::Format != options::OutputFormat::Text &&
       options::Format != options::OutputFormat::Json)
     return failure("verify reports as text or json");
+  Expected<AnalysisSettings> Settings = readSettings();
+  if (!Settings)
+    return presentFailure(Settings.takeError());
   Expected<Project> Loaded = loadProjectFromOptions();
   if (!Loaded)
     return presentFailure(Loaded.takeError());
-  std::vector<Entry> Entries = entriesWithIncluders(*Loaded, options::jobs());
+  std::vector<Entry> Entries = entriesToCompile(*Loaded, *Settings);
 
   InterruptScope Interrupts;
   Expected<std::unique_ptr<Matrix>> Plan = planFromOptions(Entries);

@@ -1,0 +1,74 @@
+#include "Settings.h"
+
+#include "Options.h"
+#include "Registry.h"
+
+#include "Basic/Paths.h"
+#include "Toolchain/Targets.h"
+
+#include "clang-tidy/GlobList.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace cuport {
+
+std::optional<std::string> workTreeAround(StringRef Folder) {
+  for (; !Folder.empty(); Folder = sys::path::parent_path(Folder))
+    if (sys::fs::exists(Folder + "/.git"))
+      return Folder.str();
+  return std::nullopt;
+}
+
+Expected<std::string> findRoot() {
+  if (!options::Root.empty()) {
+    if (!sys::fs::is_directory(options::Root))
+      return failure("--root: '" + options::Root + "' is not a folder");
+    return realPath(options::Root);
+  }
+  std::string Here = realPath(".");
+  return workTreeAround(Here).value_or(Here);
+}
+
+/// A misspelt name would otherwise pass for a clean run.
+static Error validateChecks() {
+  for (StringRef Glob : split(options::Checks, ',')) {
+    StringRef Pattern = Glob.trim().ltrim('-');
+    if (Pattern.starts_with("cuport") &&
+        none_of(allChecks(), [&](const CheckDescription &Known) {
+          return clang::tidy::GlobList(Pattern).contains(Known.Name);
+        }))
+      return failure("--checks: no check matches '" + Pattern +
+                     "'; `cuport explain` lists them");
+  }
+  clang::tidy::GlobList Enabled("*," + options::Checks);
+  if (none_of(allChecks(), [&](const CheckDescription &Known) {
+        return Enabled.contains(Known.Name);
+      }))
+    return failure("--checks turns every check off; their names start with "
+                   "'cuport-', and `cuport explain` lists them");
+  return Error::success();
+}
+
+Expected<AnalysisSettings> readSettings() {
+  if (Error Fault = validateChecks())
+    return Fault;
+  if (!options::TargetNames.empty())
+    if (Error Fault =
+            Targets::parse(join(options::TargetNames, ",")).takeError())
+      return Fault;
+  Expected<std::string> Root = findRoot();
+  if (!Root)
+    return Root.takeError();
+  SmallString<256> CacheFolder;
+  if (!options::NoCache && sys::path::cache_directory(CacheFolder))
+    sys::path::append(CacheFolder, "cuport");
+  return AnalysisSettings{*Root,
+                          options::jobs(),
+                          options::Timeout,
+                          options::MemoryLimit,
+                          std::string(CacheFolder),
+                          !options::NoSharedParse};
+}
+
+} // namespace cuport

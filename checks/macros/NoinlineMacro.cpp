@@ -75,12 +75,34 @@ Fix bracket(const Directive &Line, StringRef Opening, StringRef Closing,
                          "\n" + U.indentation(Line.Hash->Loc) + Closing);
 }
 
+/// Finds the files that spell the word as they are entered, so that the files
+/// which share a parse share this search too.
+struct Search : PPCallbacks {
+  Search(const SourceManager &SM, std::vector<FileID> &Found)
+      : SM(SM), Found(Found) {}
+
+  void LexedFileChanged(FileID File, LexedFileChangeReason Reason,
+                        SrcMgr::CharacteristicKind, FileID,
+                        SourceLocation) override {
+    if (Reason == LexedFileChangeReason::EnterFile &&
+        SM.getBufferData(File).contains(Word))
+      Found.push_back(File);
+  }
+
+  const SourceManager &SM;
+  std::vector<FileID> &Found;
+};
+
 class NoinlineMacro : public Check {
 public:
   using Check::Check;
   void analyze(Unit &U) override;
 
 private:
+  void watch(Unit &U) override {
+    U.preprocessor().addPPCallbacks(
+        std::make_unique<Search>(U.sources(), Spellers));
+  }
   std::vector<const RawToken *> findMentions(Unit &U) const;
   void follow(const Directive &Line, Unit &U);
   void judgeFallback(const Directive &Define, Unit &U);
@@ -88,6 +110,7 @@ private:
   void cureSystemHeader(Hazard &Found, const RawToken &Name, Unit &U) const;
   void reportUndefined(Unit &U);
 
+  std::vector<FileID> Spellers;
   Meaning Now;
   std::vector<Meaning> Pushed;
 };
@@ -99,7 +122,7 @@ std::vector<const RawToken *> NoinlineMacro::findMentions(Unit &U) const {
   for (FileID File : U.log().Files) {
     StringRef Path = SM.getFileEntryRefForID(File)->getName();
     if (Path.ends_with("crt/host_defines.h") ||
-        !SM.getBufferData(File).contains(Word))
+        !llvm::is_contained(Spellers, File))
       continue;
     for (const RawToken &Token : U.lexed(File).tokens())
       if (Token.Text.trim('"') == Word)

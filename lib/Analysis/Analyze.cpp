@@ -15,6 +15,10 @@
 using namespace llvm;
 
 namespace cuport {
+
+/// Screening a group that has findings costs a second parse of its prelude.
+static constexpr size_t FilesWorthScreening = 8;
+
 namespace {
 
 /// Keeps a worker on each core until every task has a result.
@@ -28,11 +32,18 @@ public:
            function_ref<void(size_t, TaskResult)> Finished);
 
 private:
+  struct Queue : Group {
+    /// Takes the tasks for which this queue's way of parsing did not work.
+    Queue *Fallback = nullptr;
+    /// Screening ends when it has failed more often than it has worked.
+    int Credit = 1;
+  };
   struct Lane {
-    Group *Served;
+    Queue *Served;
     std::unique_ptr<Worker> Process;
   };
 
+  void plan(ArrayRef<size_t> Indices);
   void openLanes();
   void feed(Lane &Idle) {
     Idle.Process->assign(Idle.Served->Members.back());
@@ -44,11 +55,27 @@ private:
   const Overlay &Texts;
   const AnalysisSettings &Settings;
   /// The first holds the tasks that are parsed alone.
-  std::deque<Group> Groups{1};
+  std::deque<Queue> Queues{1};
   std::list<Lane> Lanes;
 };
 
 } // namespace
+
+void Scheduler::plan(ArrayRef<size_t> Indices) {
+  Queue &Alone = Queues.front();
+  for (Group &Planned : groupByPrelude(Jobs, Indices, Texts)) {
+    if (!Planned.Prelude || !Settings.SharesParses) {
+      append_range(Alone.Members, Planned.Members);
+      continue;
+    }
+    Queue &Careful = Queues.emplace_back(Queue{Planned.careful(), &Alone});
+    Planned.IsScreened = true;
+    if (Planned.Members.size() >= FilesWorthScreening)
+      Queues.push_back({std::move(Planned), &Careful});
+    else
+      Careful.Members = std::move(Planned.Members);
+  }
+}
 
 void Scheduler::openLanes() {
   // A second lane on a group parses its prelude again, so it comes last.
@@ -59,7 +86,7 @@ void Scheduler::openLanes() {
                      double(Waiting.Members.size()) / double(Serving + 1));
   };
   while (Lanes.size() < Settings.Jobs) {
-    Group &Neediest = *max_element(Groups, [&](const Group &L, const Group &R) {
+    Queue &Neediest = *max_element(Queues, [&](const Group &L, const Group &R) {
       return Need(L) < Need(R);
     });
     if (Neediest.Members.empty())
@@ -83,25 +110,29 @@ std::list<Scheduler::Lane>::iterator Scheduler::waitForLane() {
   return std::next(Lanes.begin(), Ready - Channels.begin());
 }
 
+static bool isClean(const TaskResult &Result) {
+  return Result.Findings.empty() && Result.Errors.empty() && !Result.HadErrors;
+}
+
 void Scheduler::run(ArrayRef<size_t> Indices,
                     function_ref<void(size_t, TaskResult)> Finished) {
-  std::vector<size_t> &Alone = Groups.front().Members;
-  for (Group &Planned : groupByPrelude(Jobs, Indices, Texts))
-    if (Planned.Prelude && Settings.SharesParses)
-      Groups.push_back(std::move(Planned));
-    else
-      append_range(Alone, Planned.Members);
-
+  plan(Indices);
   for (openLanes(); !Lanes.empty(); openLanes()) {
     auto Ready = waitForLane();
     Worker &Process = *Ready->Process;
-    if (std::optional<TaskResult> Result = Process.receive())
+    Queue &Served = *Ready->Served;
+    std::optional<TaskResult> Result = Process.receive();
+    if (Served.IsScreened && Result && !isClean(*Result))
+      Result.reset();
+    Served.Credit += Result ? 1 : -1;
+    if (Result)
       Finished(Process.assigned(), std::move(*Result));
     else
-      Alone.push_back(Process.assigned());
-    if (!Process.isAlive() && Ready->Served->Prelude)
-      append_range(Alone, std::exchange(Ready->Served->Members, {}));
-    if (Process.isAlive() && !Ready->Served->Members.empty())
+      Served.Fallback->Members.push_back(Process.assigned());
+    if (Served.Fallback &&
+        (!Process.isAlive() || (Served.IsScreened && Served.Credit < 0)))
+      append_range(Served.Fallback->Members, std::exchange(Served.Members, {}));
+    if (Process.isAlive() && !Served.Members.empty())
       feed(*Ready);
     else
       Lanes.erase(Ready);

@@ -12,6 +12,7 @@
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "clang/Lex/Pragma.h"
+#include "clang/Sema/Sema.h"
 #include "clang/Tooling/Tooling.h"
 
 using namespace clang;
@@ -32,8 +33,7 @@ public:
   Session(const Overlay &Texts, StringRef Root, const ParseHooks &Hooks)
       : Texts(Texts), Root(Root), Hooks(Hooks) {}
 
-  void run(const Task &Model,
-           const std::optional<std::vector<std::string>> &Prelude);
+  void run(const Task &Model, const Group &Served);
   void attach(Preprocessor &PP);
   void enterOwnFile(Preprocessor &PP, SourceLocation From);
   void deliver();
@@ -51,6 +51,7 @@ private:
   llvm::IntrusiveRefCntPtr<ProbedFileSystem> Disk;
   std::shared_ptr<Unit> Shared;
   std::optional<size_t> PreludeSize;
+  bool IsScreening = false;
   std::string SharedProbes;
   const PreludeAudit *Audit = nullptr;
   TextDiagnosticBuffer Messages;
@@ -130,7 +131,28 @@ static bool isBinary(StringRef Text) {
          !Text.starts_with("\xFE\xFF");
 }
 
+/// Does now, for all children, what each would do at the end of its file. The
+/// user's templates wait, since later declarations can change their meaning.
+static void instantiateLibraryTemplates(Sema &S) {
+  std::deque<Sema::PendingImplicitInstantiation> Waiting;
+  while (!S.PendingInstantiations.empty()) {
+    auto [Pending, Use] = S.PendingInstantiations.front();
+    S.PendingInstantiations.pop_front();
+    auto *Function = dyn_cast<FunctionDecl>(Pending);
+    const FunctionDecl *Pattern =
+        Function ? Function->getTemplateInstantiationPattern() : nullptr;
+    if (Pattern && Pattern->hasBody() &&
+        S.getSourceManager().isInSystemHeader(Pattern->getLocation()))
+      S.InstantiateFunctionDefinition(Use, Function);
+    else
+      Waiting.emplace_back(Pending, Use);
+  }
+  S.PendingInstantiations = std::move(Waiting);
+}
+
 void Session::enterOwnFile(Preprocessor &PP, SourceLocation From) {
+  if (IsScreening && !Job->ListsInputsOnly)
+    instantiateLibraryTemplates(Shared->sema());
   SharedProbes = Disk->takeRecord();
   // Lexed here, the prelude's files serve every child.
   Shared->userFiles();
@@ -175,8 +197,9 @@ void Session::deliver() {
   Hooks.Deliver(std::move(Result));
 }
 
-void Session::run(const Task &Model,
-                  const std::optional<std::vector<std::string>> &Prelude) {
+void Session::run(const Task &Model, const Group &Served) {
+  const std::optional<std::vector<std::string>> &Prelude = Served.Prelude;
+  IsScreening = Served.IsScreened;
   Job = Prelude ? &Model : &Hooks.NextTask();
   if (Prelude)
     PreludeSize = Prelude->size();
@@ -187,8 +210,8 @@ void Session::run(const Task &Model,
   auto Files = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(Disk);
   if (Prelude) {
     std::string Stub;
-    for (const std::string &Operand : *Prelude)
-      Stub += "#include " + Operand + "\n";
+    for (const std::string &Directive : *Prelude)
+      Stub += Directive + "\n";
     Stub += "#pragma " + ForkPragma.str() + "\n";
     auto Memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
     Memory->addFile(StubPath, 0, llvm::MemoryBuffer::getMemBufferCopy(Stub));
@@ -209,6 +232,8 @@ void Session::run(const Task &Model,
   std::vector<std::string> Command = Job->Arguments;
   llvm::append_range(Command, ArrayRef<const char *>{"-fsyntax-only",
                                                      "-fno-caret-diagnostics"});
+  if (IsScreening && HasUsableConstantInterpreter)
+    Command.emplace_back("-fexperimental-new-constant-interpreter");
   Command.push_back(Prelude ? StubPath.str() : Job->File);
   auto Manager =
       llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Files);
@@ -220,10 +245,9 @@ void Session::run(const Task &Model,
   fail("clang could not start on this file");
 }
 
-void parse(const Task &Model,
-           const std::optional<std::vector<std::string>> &Prelude,
-           const Overlay &Texts, StringRef Root, const ParseHooks &Hooks) {
-  Session(Texts, Root, Hooks).run(Model, Prelude);
+void parse(const Task &Model, const Group &Served, const Overlay &Texts,
+           StringRef Root, const ParseHooks &Hooks) {
+  Session(Texts, Root, Hooks).run(Model, Served);
 }
 
 } // namespace cuport

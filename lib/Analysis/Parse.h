@@ -1,7 +1,6 @@
 #pragma once
 
-#include "Analysis/Task.h"
-#include "Basic/Files.h"
+#include "Analysis/Prelude.h"
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 
@@ -16,10 +15,8 @@ struct ParseHooks {
   llvm::function_ref<void(std::optional<TaskResult>)> Deliver;
 };
 
-/// Runs every registered check on tasks that have the setting of \p Model, and
-/// that all start with the includes \p Prelude, if it is given.
-void parse(const Task &Model,
-           const std::optional<std::vector<std::string>> &Prelude,
-           const Overlay &Texts, llvm::StringRef Root, const ParseHooks &Hooks);
+/// Runs every registered check on tasks of \p Served, one of which is \p Model.
+void parse(const Task &Model, const Group &Served, const Overlay &Texts,
+           llvm::StringRef Root, const ParseHooks &Hooks);
 
 } // namespace cuport

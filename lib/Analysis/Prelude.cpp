@@ -13,6 +13,8 @@ namespace cuport {
 
 /// A longer prelude is parsed from its start, which only so many files repay.
 static constexpr size_t FilesWorthALongerPrelude = 8;
+/// Unlike #include, it keeps the file's own directive from reading the header.
+static constexpr llvm::StringLiteral Import = "#import ";
 
 namespace {
 class IncludeScanner {
@@ -34,8 +36,7 @@ private:
   };
 
   const Opening &openingOf(const std::string &Path);
-  /// False once it has met a header that must stay where it is.
-  bool descend(const std::string &Path, Walk &State);
+  void descend(const std::string &Path, Walk &State);
 
   const Overlay &Texts;
   std::map<std::string, Opening> Openings;
@@ -122,7 +123,7 @@ static std::string fileOnIncludePath(const Task &Job, StringRef Name) {
   return "";
 }
 
-bool IncludeScanner::descend(const std::string &Path, Walk &State) {
+void IncludeScanner::descend(const std::string &Path, Walk &State) {
   const Opening &Start = openingOf(Path);
   State.Stack.push_back(Path);
   for (const std::string &Written : Start.Operands) {
@@ -134,13 +135,12 @@ bool IncludeScanner::descend(const std::string &Path, Walk &State) {
       Header = fileOnIncludePath(State.Job, Name);
     if (!State.Seen.insert(Header.empty() ? Operand : Header).second)
       continue;
-    if (!Header.empty() &&
-        (!descend(Header, State) || !openingOf(Header).IsReadOnce))
-      return false;
-    State.Found.push_back({Operand, State.Stack});
+    if (!Header.empty())
+      descend(Header, State);
+    State.Found.push_back({Operand, State.Stack,
+                           !Header.empty() && !openingOf(Header).IsReadOnce});
   }
   State.Stack.pop_back();
-  return true;
 }
 
 std::vector<LeadingInclude> leadingIncludes(const Task &Job,
@@ -148,12 +148,20 @@ std::vector<LeadingInclude> leadingIncludes(const Task &Job,
   return IncludeScanner(Texts).scan(Job);
 }
 
-using Operands = std::map<size_t, std::vector<std::string>>;
+static bool isImport(StringRef Directive) {
+  return Directive.starts_with(Import);
+}
+
+Group Group::careful() const {
+  return {{}, std::vector(Prelude->begin(), llvm::find_if(*Prelude, isImport))};
+}
+
+using Directives = std::map<size_t, std::vector<std::string>>;
 
 /// \p Members all start with \p Prelude.
 static void split(const std::vector<size_t> &Members,
                   const std::vector<std::string> &Prelude,
-                  const Operands &Leading, std::vector<Group> &Groups) {
+                  const Directives &Leading, std::vector<Group> &Groups) {
   std::map<std::string, std::vector<size_t>> ByNext;
   for (size_t Member : Members) {
     const std::vector<std::string> &Own = Leading.at(Member);
@@ -162,8 +170,8 @@ static void split(const std::vector<size_t> &Members,
   }
   std::vector<size_t> Rest;
   for (const auto &[Next, Part] : ByNext) {
-    size_t Enough =
-        Prelude.empty() || ByNext.size() == 1 ? 2 : FilesWorthALongerPrelude;
+    bool IsFree = (Prelude.empty() || ByNext.size() == 1) && !isImport(Next);
+    size_t Enough = IsFree ? 2 : FilesWorthALongerPrelude;
     if (Next.empty() || Part.size() < Enough) {
       llvm::append_range(Rest, Part);
       continue;
@@ -180,13 +188,14 @@ static void split(const std::vector<size_t> &Members,
 std::vector<Group> groupByPrelude(ArrayRef<Task> Jobs, ArrayRef<size_t> Indices,
                                   const Overlay &Texts) {
   IncludeScanner Scanner(Texts);
-  Operands Leading;
+  Directives Leading;
   std::map<decltype(Jobs[0].setting()), std::vector<size_t>> BySetting;
   std::map<size_t, uint64_t> Sizes;
   for (size_t Index : Indices) {
     std::vector<std::string> &Own = Leading[Index];
-    for (LeadingInclude &Include : Scanner.scan(Jobs[Index]))
-      Own.push_back(std::move(Include.Operand));
+    for (const LeadingInclude &Include : Scanner.scan(Jobs[Index]))
+      Own.push_back((Include.LacksGuard ? Import.str() : "#include ") +
+                    Include.Operand);
     BySetting[Jobs[Index].setting()].push_back(Index);
     std::ignore = fs::file_size(Jobs[Index].File, Sizes[Index]);
   }

@@ -24,14 +24,21 @@ struct LeadingInclude {
   std::string Operand;
   /// From the source file down.
   std::vector<std::string> Includers;
+  /// A header of the user's that its next #include would read again.
+  bool LacksGuard = false;
 };
 
 /// Tasks that start with the same includes, which are parsed once for all.
 struct Group {
   /// Indices of tasks, the largest file last.
   std::vector<size_t> Members;
-  /// The operands of the includes. None when each member is parsed alone.
+  /// The directives. None when each member is parsed alone.
   std::optional<std::vector<std::string>> Prelude;
+  /// Whether the parse takes shortcuts, so that only a clean result counts.
+  bool IsScreened = false;
+
+  /// With no members, and none of the shortcuts.
+  Group careful() const;
 };
 
 /// The includes that \p Job starts with, in the order that they are completed.

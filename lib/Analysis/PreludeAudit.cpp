@@ -20,6 +20,13 @@ void PreludeAudit::FileChanged(SourceLocation Loc, FileChangeReason Reason,
   Fresh->second = Guard.empty() || Names.find(Guard) == Names.end();
 }
 
+bool PreludeAudit::isWantedTwice(const FileEntry &Header) const {
+  // One of the directives is the stub's.
+  return llvm::count_if(U.log().Inclusions, [&](const Inclusion &Include) {
+           return Include.File && &Include.File->getFileEntry() == &Header;
+         }) > 2;
+}
+
 bool PreludeAudit::passes(ArrayRef<LeadingInclude> Lifted,
                           StringRef Stub) const {
   const SourceManager &SM = U.sources();
@@ -47,10 +54,12 @@ bool PreludeAudit::passes(ArrayRef<LeadingInclude> Lifted,
   for (auto [Header, Planned] : llvm::zip(Headers, Lifted)) {
     if (!Header)
       return false;
-    // Without a guard it was read twice. A system header bears that.
+    // If its guard did not hold, it was read twice. A system header bears that.
     SmallVector<FileID, 1> Times = Entered.lookup(Header);
     if (Times.size() > 1 && (U.isUserCode(SM.getLocForEndOfFile(Times[0])) ||
                              !U.errors().all().empty()))
+      return false;
+    if (Planned.LacksGuard && isWantedTwice(*Header))
       return false;
     for (const std::string &Path : Planned.Includers) {
       const FileEntry *Outer = EntryOf(Path);

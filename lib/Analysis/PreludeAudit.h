@@ -22,6 +22,7 @@ private:
   void FileChanged(clang::SourceLocation Loc, FileChangeReason Reason,
                    clang::SrcMgr::CharacteristicKind Kind,
                    clang::FileID) override;
+  bool isWantedTwice(const clang::FileEntry &Header) const;
 
   Unit &U;
   /// For each file of the user's that was entered, whether its guard was a new

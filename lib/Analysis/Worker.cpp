@@ -133,7 +133,7 @@ Worker::Worker(ArrayRef<Task> Jobs, const Group &Served, const Overlay &Texts,
     // Freeing the AST would take a good part of the time spent on it.
     _exit(Delivered);
   };
-  parse(Jobs[Served.Members.back()], Served.Prelude, Texts, Settings.Root,
+  parse(Jobs[Served.Members.back()], Served, Texts, Settings.Root,
         {NextTask, Deliver});
   llvm_unreachable("a parse ends with its delivery");
 }

@@ -73,6 +73,7 @@ private:
   void addDatabase(const Database &Commands, const Words &Paths);
   void addPath(const std::string &Path, bool HasDatabase);
   void addLoneFile(const std::string &File);
+  void warnIfKernelsAreLeftOut(const Words &Folders);
   bool borrowCommand(const std::string &File);
   void add(Expected<Description> Command, StringRef File, StringRef Directory,
            bool IsSelected);
@@ -121,7 +122,25 @@ Expected<Project> Loader::load() {
   }
   for (const std::string &Path : Paths)
     addPath(Path, Found.has_value());
+  if (Found)
+    warnIfKernelsAreLeftOut(Paths.empty() ? Words{absolutePath(".")} : Paths);
   return std::move(Result);
+}
+
+/// Such a run would pass without having read a line of CUDA.
+void Loader::warnIfKernelsAreLeftOut(const Words &Folders) {
+  if (any_of(concat<Entry>(Result.Selected, Result.Others),
+             [](const Entry &File) { return File.IsCuda; }))
+    return;
+  for (const std::string &Folder : Folders)
+    if (sys::fs::is_directory(Folder))
+      for (const std::string &File : filesUnder(Folder, isKernelFile))
+        if (!Listed.count(realPath(File)))
+          return warn("the compile database has no CUDA command, so " +
+                      displayPath(File) +
+                      " is left out; turn CUDA on in the build, or, if CMake's "
+                      "FindCUDA runs nvcc, record a full build with "
+                      "`bear -- make`");
 }
 
 void Loader::addDatabase(const Database &Commands, const Words &Paths) {

@@ -5,7 +5,7 @@ project(cuport-fuzz LANGUAGES C CXX)
 find_package(LLVM REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 
 set(lib ${PROJECT_SOURCE_DIR}/../../lib)
-file(GLOB sources ${lib}/Command/*.cpp ${lib}/Toolchain/*.cpp ${lib}/Basic/Paths.cpp)
+file(GLOB sources ${lib}/Command/*.cpp ${lib}/Toolchain/*.cpp ${lib}/Basic/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/(Project|Resolver|Targets)\\.cpp$")
 add_executable(command-fuzzer CommandFuzzer.cpp ${sources})
 

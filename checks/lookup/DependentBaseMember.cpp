@@ -15,43 +15,38 @@ struct Inherited {
   const CXXBaseSpecifier *Base;
 };
 
-const NamedDecl *findMember(QualType Class, DeclarationName Name,
-                            unsigned Depth = 0);
-
-const NamedDecl *findMember(const CXXRecordDecl *Class, DeclarationName Name,
-                            unsigned Depth) {
-  // A template may derive from another of its own specializations.
-  constexpr unsigned MostBases = 16;
-  Class = Class ? Class->getDefinition() : nullptr;
-  if (!Class || Depth > MostBases)
-    return nullptr;
-  for (const NamedDecl *Member : Class->lookup(Name))
-    return Member->getUnderlyingDecl();
-  for (const CXXBaseSpecifier &Base : Class->bases())
-    if (const NamedDecl *Member = findMember(Base.getType(), Name, Depth + 1))
-      return Member;
-  return nullptr;
-}
-
-/// For a dependent \p Class this looks in the template and its partial
-/// specializations.
-const NamedDecl *findMember(QualType Class, DeclarationName Name,
-                            unsigned Depth) {
-  if (const CXXRecordDecl *Known = Class->getAsCXXRecordDecl())
-    return findMember(Known, Name, Depth);
+/// The classes that \p Type may be: for a dependent one, the template and its
+/// partial specializations.
+SmallVector<const CXXRecordDecl *> formsOf(QualType Type) {
+  if (const CXXRecordDecl *Known = Type->getAsCXXRecordDecl())
+    return {Known};
   const auto *Use =
-      Class.getCanonicalType()->getAs<TemplateSpecializationType>();
+      Type.getCanonicalType()->getAs<TemplateSpecializationType>();
   const auto *Template = dyn_cast_or_null<ClassTemplateDecl>(
       Use ? Use->getTemplateName().getAsTemplateDecl() : nullptr);
   if (!Template)
-    return nullptr;
-  const NamedDecl *Member =
-      findMember(Template->getTemplatedDecl(), Name, Depth);
+    return {};
   SmallVector<ClassTemplatePartialSpecializationDecl *> Partial;
   Template->getPartialSpecializations(Partial);
-  for (const CXXRecordDecl *Variant : Partial)
-    Member = Member ? Member : findMember(Variant, Name, Depth);
-  return Member;
+  SmallVector<const CXXRecordDecl *> Forms{Template->getTemplatedDecl()};
+  llvm::append_range(Forms, Partial);
+  return Forms;
+}
+
+/// \p Seen is needed because specializations may derive from each other.
+const NamedDecl *findMember(QualType Type, DeclarationName Name,
+                            llvm::DenseSet<const CXXRecordDecl *> &Seen) {
+  for (const CXXRecordDecl *Form : formsOf(Type)) {
+    const CXXRecordDecl *Class = Form->getDefinition();
+    if (!Class || !Seen.insert(Class).second)
+      continue;
+    for (const NamedDecl *Member : Class->lookup(Name))
+      return Member->getUnderlyingDecl();
+    for (const CXXBaseSpecifier &Base : Class->bases())
+      if (const NamedDecl *Member = findMember(Base.getType(), Name, Seen))
+        return Member;
+  }
+  return nullptr;
 }
 
 /// Searches the dependent bases of the classes around \p Scope, both as they
@@ -71,10 +66,12 @@ std::optional<Inherited> findInherited(const DeclContext *Scope,
             Other->getTemplateInstantiationPattern() == Class)
           Forms.push_back(Other);
     }
+    llvm::DenseSet<const CXXRecordDecl *> Seen;
     for (const CXXRecordDecl *Form : Forms)
       for (auto [Base, Actual] : llvm::zip(Written->bases(), Form->bases()))
         if (Base.getType()->isDependentType() && !Base.isPackExpansion())
-          if (const NamedDecl *Member = findMember(Actual.getType(), Name))
+          if (const NamedDecl *Member =
+                  findMember(Actual.getType(), Name, Seen))
             return Inherited{Member, Written, &Base};
   }
   return std::nullopt;
@@ -226,23 +223,23 @@ void DependentBaseMember::findUnboundCalls(Unit &U) {
         .note(Free->getLocation(), "clang calls this one");
   }
 
+  llvm::DenseSet<DeclarationName> FreeNames;
+  for (const auto *Function : U.nodes().declarations<FunctionDecl>())
+    if (!isa<CXXMethodDecl>(Function))
+      FreeNames.insert(Function->getDeclName());
   // A library's users instantiate more than its own files do.
   for (const auto &[Use, Name] : Unbound) {
     const auto *Call =
         Name.Parent ? dyn_cast<CallExpr>(Name.Parent->Statement) : nullptr;
-    if (!Call || BoundLater.contains(Use) || !U.isUserCode(Use))
+    if (!Call || BoundLater.contains(Use) || !U.isUserCode(Use) ||
+        FreeNames.contains(Name->getName()))
       continue;
     std::optional<Inherited> Found =
         findInherited(Name.Function, Name->getName(), U);
     const FunctionDecl *Member =
         Found ? Found->Member->getAsFunction() : nullptr;
     if (Member && Member->getMinRequiredArguments() <= Call->getNumArgs() &&
-        Call->getNumArgs() <= Member->getNumParams() &&
-        llvm::none_of(U.nodes().declarations<FunctionDecl>(),
-                      [&](const FunctionDecl *Other) {
-                        return !isa<CXXMethodDecl>(Other) &&
-                               Other->getDeclName() == Member->getDeclName();
-                      }))
+        Call->getNumArgs() <= Member->getNumParams())
       reportHidden(*Found, Name.Function, Use, "clang", U);
   }
 }

@@ -174,7 +174,7 @@ Words nvccCommand(const Description &Command, const InstalledToolchain &Chain) {
     else if (Name == "-I")
       Out.push_back(Name + nvccPath(Value));
     else if (Name == "-isystem" || Name == "-include")
-      add(Out, {Name, nvccPath(Value)});
+      Out.push_back(Name + "=" + nvccPath(Value));
     else
       add(Host, {Name, Value});
   for (const std::string &Flag : Host)

@@ -132,6 +132,11 @@ TEST_F(Translate, AnyMacroOrFolderSurvivesNvccsQuoting) {
   }
 }
 
+TEST_F(Translate, AValueNeverStandsAloneLikeAShellsOperator) {
+  EXPECT_THAT(translate({"clang++", "-include&&", "a.cu"}, Driver::Nvcc),
+              Contains("-include=&&"));
+}
+
 TEST_F(Translate, ClangsFastMathKeepsDenormals) {
   EXPECT_THAT(
       translate({"clang++", "-ffast-math", "-std=gnu++2a"}, Driver::Nvcc),

@@ -11,28 +11,9 @@ ClangSupplement::ClangSupplement(StringRef Guard, StringRef Lines) {
   Text += ("\n" + Lines + "\n#endif").str();
 }
 
-static bool isWithinBraces(SourceLocation Include, const Unit &U) {
-  const RawToken *Before = &U.tokenAt(Include);
-  while (Before->Within || Before->Skipped)
-    Before = &Before->previous();
-  return Before->Opener || Before->is("{");
-}
-
-/// A place in the innermost file around \p Use that starts at global scope.
-static SourceLocation anchorOf(SourceLocation Use, const Unit &U) {
-  const SourceManager &SM = U.sources();
-  SourceLocation Anchor = U.nearestUserCode(Use);
-  for (SourceLocation Loc = SM.getIncludeLoc(SM.getFileID(Anchor));
-       Loc.isValid() && U.isUserCode(Loc);
-       Loc = SM.getIncludeLoc(SM.getFileID(Loc)))
-    if (isWithinBraces(Loc, U))
-      Anchor = Loc;
-  return Anchor;
-}
-
 void ClangSupplement::addUse(SourceLocation Use, const Unit &U) {
   const SourceManager &SM = U.sources();
-  SourceLocation Anchor = anchorOf(Use, U);
+  SourceLocation Anchor = U.nearestGlobalFile(Use);
   if (!U.isEditable(Anchor))
     return;
   auto Known = llvm::find_if(Anchors, [&](SourceLocation Other) {
@@ -49,7 +30,7 @@ Fix ClangSupplement::fixFor(SourceLocation Use, const Unit &U) const {
   auto FileOf = [&](SourceLocation Loc) {
     return SM.getFileEntryForID(SM.getFileID(Loc));
   };
-  SourceLocation Own = anchorOf(Use, U), Best = Own;
+  SourceLocation Own = U.nearestGlobalFile(Use), Best = Own;
   for (SourceLocation Other : Anchors)
     if (SM.isBeforeInTranslationUnit(Other, Best) &&
         U.log().reaches(FileOf(Own), FileOf(Other)))

@@ -51,8 +51,8 @@ StringRef deviceOnlyName(const CompilerError &Error, const Unit &U) {
 bool seesDeviceFunction(const MathCall &Call, const Unit &U) {
   const auto *Lookup = dyn_cast<UnresolvedLookupExpr>(Call.Callee);
   return !Lookup || llvm::any_of(Lookup->decls(), [&](const NamedDecl *Found) {
-    return spaceOf(Found->getUnderlyingDecl()->getAsFunction()) ==
-               Space::Device &&
+    Found = Found->getUnderlyingDecl();
+    return spaceOf(Found->getAsFunction()) == Space::Device &&
            !U.isUserCode(Found->getLocation());
   });
 }

@@ -199,6 +199,8 @@ Fix &Fix::insertLinesAfter(SourceRange Tokens, const Twine &Lines) {
 Fix &Fix::addInclude(SourceLocation Use, StringRef Header) {
   if (!U->isUserCode(Use))
     return abandon();
+  if (Header.starts_with("<"))
+    Use = U->nearestGlobalFile(Use);
   const LexedFile &File = U->fileAt(Use);
   SourceLocation Spelled = U->sources().getSpellingLoc(Use);
   for (const Directive &Line : File.directives()) {

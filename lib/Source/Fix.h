@@ -43,7 +43,8 @@ public:
   Fix &insertLinesAfter(clang::SourceRange Tokens, const llvm::Twine &Lines);
 
   /// Includes \p Header, such as "<algorithm>", in the file that spells \p Use,
-  /// unless that file has already done so there.
+  /// unless that file has already done so there. A library's header must stand
+  /// at global scope, so it may go to that file's includer.
   Fix &addInclude(clang::SourceLocation Use, llvm::StringRef Header);
   /// Puts \p Lines below the includes that open the file which spells \p Use.
   Fix &insertAfterIncludes(clang::SourceLocation Use, const llvm::Twine &Lines);

@@ -65,6 +65,9 @@ public:
   /// The nearest place in the user's files: where \p Loc is spelled, else the
   /// macro use or the #include that leads there.
   clang::SourceLocation nearestUserCode(clang::SourceLocation Loc) const;
+  /// The same, in a file that starts at global scope. For a header that is
+  /// included between braces, this is the #include that leads to it.
+  clang::SourceLocation nearestGlobalFile(clang::SourceLocation Loc) const;
 
   /// The characters that spell the tokens \p Range: in a file, in a macro's
   /// argument or in a macro's body. None when they are not written together.

@@ -52,6 +52,23 @@ SourceLocation Unit::nearestUserCode(SourceLocation Loc) const {
   return SM.getSpellingLoc(Loc);
 }
 
+static bool isWithinBraces(const RawToken &OfDirective) {
+  const RawToken *Before = &OfDirective;
+  while (Before->Within || Before->Skipped)
+    Before = &Before->previous();
+  return Before->Opener || Before->is("{");
+}
+
+SourceLocation Unit::nearestGlobalFile(SourceLocation Loc) const {
+  const SourceManager &SM = sources();
+  SourceLocation Nearest = nearestUserCode(Loc);
+  for (SourceLocation Include = SM.getIncludeLoc(SM.getFileID(Nearest));
+       isUserCode(Include); Include = SM.getIncludeLoc(SM.getFileID(Include)))
+    if (isWithinBraces(tokenAt(Include)))
+      Nearest = Include;
+  return Nearest;
+}
+
 /// \p Loc, then the same edge of each macro expansion that it is the edge of.
 static SmallVector<SourceLocation> outwards(SourceLocation Loc, bool IsEnd,
                                             const Unit &U) {

@@ -2,6 +2,7 @@
 #include "spaces/DeclarationHead.h"
 #include "spaces/DeviceCode.h"
 #include "spaces/DevicePromotion.h"
+#include "spaces/GenericMath.h"
 
 #include "clang/AST/ASTLambda.h"
 
@@ -53,15 +54,22 @@ public:
     DeviceCode Device(U);
     for (const auto &Call : U.nodes().statements<CallExpr>()) {
       const FunctionDecl *Callee = Call->getDirectCallee();
-      if (!mayRunOnDevice(Call) || !isHostOnlyInNvcc(U, Callee) ||
+      if (!mayRunOnDevice(Call))
+        continue;
+      bool IsMath = isGenericMath(U, *Call);
+      if ((!IsMath && !isHostOnlyInNvcc(U, Callee)) ||
           isChosenPerCompiler(U, *Call))
         continue;
       // In a __host__ __device__ function nvcc only warns, and what it folds
       // comes out right.
       bool IsRejected = isDeviceOnly(nvccSpaceOf(Call.Function)) &&
                         !isInstantiated(Call.Function) && isEvaluated(U, Call);
-      if (IsRejected || Device.runs(Call.get()) ||
-          (isRejectedInTemplate(U, Call) && Device.contains(Call.Function)))
+      if (!IsRejected && !Device.runs(Call.get()) &&
+          !(isRejectedInTemplate(U, Call) && Device.contains(Call.Function)))
+        continue;
+      if (IsMath)
+        diagnoseMath(U, *Call);
+      else
         diagnose(U, Call->getExprLoc(), Callee);
     }
     for (const auto &Construction : U.nodes().statements<CXXConstructExpr>()) {
@@ -104,8 +112,22 @@ private:
     return true;
   }
 
+  static bool isSeenByNvcc(const Unit &U, SourceLocation Loc) {
+    return U.isUserCode(Loc) && !mayBeHiddenFromNvcc(U, Loc);
+  }
+
+  void diagnoseMath(Unit &U, const CallExpr &Call) {
+    if (isSeenByNvcc(U, Call.getExprLoc()))
+      report(Call.getExprLoc(),
+             "for these arguments, '" + Call.getDirectCallee()->getName() +
+                 "' is a constexpr host function in nvcc; device code needs "
+                 "--expt-relaxed-constexpr to call it",
+             "nvcc")
+          .safeFix(passDoubles(U, Call));
+  }
+
   void diagnose(Unit &U, SourceLocation Loc, const FunctionDecl *Callee) {
-    if (!U.isUserCode(Loc) || mayBeHiddenFromNvcc(U, Loc))
+    if (!isSeenByNvcc(U, Loc))
       return;
     bool IsStandard = isInStandardLibrary(Callee);
     const auto *Constructor = dyn_cast<CXXConstructorDecl>(Callee);

@@ -107,7 +107,21 @@ StringSet<> Repair::unwritable(const StringSet<> &Paths) {
   return Barred;
 }
 
-void Repair::blame(const Fixes &Round, size_t Index, const TaskResult &Broken,
+/// The errors of \p After that are the fault of the fixes in \p Fixed. Where
+/// there were errors \p Before, a fix may only have uncovered the others.
+static std::vector<Note> damage(const TaskResult &Before,
+                                const TaskResult &After,
+                                const Workspace &Fixed) {
+  auto IsInNewText = [&](const Note &Error) {
+    return Fixed.wasInserted(Error.Where);
+  };
+  std::vector<Note> Errors = After.Errors;
+  if (Before.HadErrors)
+    erase_if(Errors, std::not_fn(IsInNewText));
+  return Errors;
+}
+
+void Repair::blame(const Fixes &Round, size_t Index, ArrayRef<Note> Errors,
                    const Workspace &Trial) {
   Fixes Seen;
   copy_if(Round, std::back_inserter(Seen), [&](const Finding *Found) {
@@ -118,7 +132,7 @@ void Repair::blame(const Fixes &Round, size_t Index, const TaskResult &Broken,
                                                 displayPath(Jobs[Index].File) +
                                                 ": " + Error.Message);
   };
-  for (const Note &Error : Broken.Errors) {
+  for (const Note &Error : Errors) {
     // The line as it was before this round.
     Place Was = Files.nowOf(Trial.originOf(Error.Where));
     for (const Finding *Found : Seen)
@@ -135,11 +149,11 @@ void Repair::blame(const Fixes &Round, size_t Index, const TaskResult &Broken,
       Seen.begin(), Seen.end() - 1, [&](const Finding *const &Last) {
         Workspace Part = Files;
         Part.apply(ArrayRef(Seen.data(), &Last + 1));
-        return analyze(Jobs[Index], Part.overlay(), Settings, "trying fixes in")
-            .front()
-            .Errors.empty();
+        std::vector<TaskResult> Tried =
+            analyze(Jobs[Index], Part.overlay(), Settings, "trying fixes in");
+        return damage(Results[Index], Tried.front(), Part).empty();
       });
-  Refuse(*Culprit, Broken.Errors.front());
+  Refuse(*Culprit, Errors.front());
 }
 
 /// Applying such a fix on every run would pile up its text.
@@ -177,8 +191,9 @@ bool Repair::tryRound(const Fixes &Round) {
 
   size_t RefusedBefore = Refused.size();
   for (auto [Index, Result] : zip(Indices, Fresh))
-    if (!Results[Index].HadErrors && !Result.Errors.empty())
-      blame(Round, Index, Result, Trial);
+    if (std::vector<Note> Errors = damage(Results[Index], Result, Trial);
+        !Errors.empty())
+      blame(Round, Index, Errors, Trial);
   refuseFutile(Round, Fresh, Trial);
   if (Refused.size() > RefusedBefore)
     return false;

@@ -65,11 +65,11 @@ private:
   llvm::StringSet<> unwritable(const llvm::StringSet<> &Paths);
 
   /// Applies \p Round and analyses what it touches. If that breaks a file which
-  /// had no error, or leaves a hazard in need of the same fix, it takes the
-  /// round back and refuses the culprits.
+  /// had no error, writes text that has one, or leaves a hazard in need of the
+  /// same fix, it takes the round back and refuses the culprits.
   bool tryRound(const Fixes &Round);
-  /// Refuses the fixes of \p Round that gave a task the result \p Broken.
-  void blame(const Fixes &Round, size_t Index, const TaskResult &Broken,
+  /// Refuses the fixes of \p Round that gave a task \p Errors.
+  void blame(const Fixes &Round, size_t Index, llvm::ArrayRef<Note> Errors,
              const Workspace &Trial);
   void refuseFutile(const Fixes &Round, llvm::ArrayRef<TaskResult> Fresh,
                     const Workspace &Trial);

@@ -91,6 +91,8 @@ private:
   Project Result;
   /// The real paths of the files that have an entry.
   std::set<std::string> Listed;
+  /// How many of the selected entries, the first ones, are the database's own.
+  size_t SelectedFromDatabase = 0;
   std::set<uint64_t> Commands;
   StringSet<> Warned;
 };
@@ -157,6 +159,7 @@ void Loader::addDatabase(const Database &Commands, const Words &Paths) {
     Listed.insert({Real, Raw.File});
     add(std::move(Command), withoutDotDot(Raw.File), Raw.Directory, IsSelected);
   }
+  SelectedFromDatabase = Result.Selected.size();
 }
 
 void Loader::add(Expected<Description> Command, StringRef File,
@@ -234,7 +237,8 @@ void Loader::addPath(const std::string &Path, bool HasDatabase) {
 bool Loader::borrowCommand(const std::string &File) {
   Language Wanted = isKernelFile(File) ? Language::Cuda : languageOfName(File);
   const Entry *Best = nullptr;
-  for (const Entry &Other : concat<Entry>(Result.Selected, Result.Others))
+  auto Own = MutableArrayRef(Result.Selected).take_front(SelectedFromDatabase);
+  for (const Entry &Other : concat<Entry>(Own, Result.Others))
     if (Other.Command.Source == Wanted &&
         (!Best ||
          sharedPrefix(Other.File, File) > sharedPrefix(Best->File, File)))

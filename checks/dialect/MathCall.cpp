@@ -163,9 +163,23 @@ static bool mayOutliveStatement(const Position &Where) {
   return Receiver->isReferenceType() || (Deduced && Deduced->isDecltypeAuto());
 }
 
-/// Whether a reference to const can be bound to it, and the program still link.
+static bool isPacked(const Expr *Object) {
+  Object = Object->IgnoreParenImpCasts();
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Object))
+    return isPacked(Element->getBase());
+  const auto *Member = dyn_cast<MemberExpr>(Object);
+  const auto *Field =
+      Member ? dyn_cast<FieldDecl>(Member->getMemberDecl()) : nullptr;
+  return Field && (Field->hasAttr<PackedAttr>() ||
+                   Field->getParent()->hasAttr<PackedAttr>() ||
+                   Field->getParent()->hasAttr<MaxFieldAlignmentAttr>() ||
+                   isPacked(Member->getBase()));
+}
+
+/// Whether a reference to const can be bound to it, aligned, and the program
+/// still link.
 static bool canBindReference(const Expr *Argument) {
-  if (Argument->getType().isVolatileQualified())
+  if (Argument->getType().isVolatileQualified() || isPacked(Argument))
     return false;
   if (const auto *Choice = dyn_cast<ConditionalOperator>(Argument))
     return canBindReference(Choice->getTrueExpr()->IgnoreParenImpCasts()) &&
@@ -243,13 +257,41 @@ static Fix rewriteForBothSides(const MathCall &Call, QualType Type,
                            Left, Right, Call.Name == "min" ? "<" : ">"));
 }
 
+/// Whether `std` may mean another namespace there, such as cuda::std.
+static bool isStdHidden(const Position &Where, const Unit &U) {
+  DeclarationName Std = &U.ast().Idents.get("std");
+  auto HasOwn = [&](const DeclContext *Scope) {
+    return Scope->isNamespace() && !Scope->lookup(Std).empty();
+  };
+  for (const DeclContext *Scope = Where.Declaration->getDeclContext(); Scope;
+       Scope = Scope->getParent())
+    if (HasOwn(Scope))
+      return true;
+  return llvm::any_of(U.nodes().declarations<UsingDirectiveDecl>(),
+                      [&](const UsingDirectiveDecl *Using) {
+                        return HasOwn(Using->getNominatedNamespace());
+                      });
+}
+
+/// <algorithm> cannot be read while min or max is a macro.
+static bool includesBelowMinOrMaxMacro(const Fix &Edits, const Unit &U) {
+  Preprocessor &PP = U.preprocessor();
+  for (const Fix::Change &Edit : Edits.changes())
+    for (StringRef Name : {"min", "max"})
+      if (StringRef(Edit.Text).contains("#include") &&
+          PP.getMacroDefinitionAtLoc(PP.getIdentifierInfo(Name), Edit.Begin))
+        return true;
+  return false;
+}
+
 Fix MathCall::rewrite(const Unit &U) const {
   if (U.isInMacroBody(NameLoc) ||
       llvm::any_of(Arguments, std::mem_fn(&Expr::isTypeDependent)))
     return Fix(U);
   auto Rename = [&](const Twine &New, StringRef Header) {
     return Fix(U)
-        .replace(Callee->getSourceRange(), New)
+        .replace(Callee->getSourceRange(),
+                 (isStdHidden(Where, U) ? "::" : "") + New)
         .addInclude(NameLoc, Header);
   };
   std::optional<StringRef> FixedType = minOrMaxType(Name);
@@ -279,7 +321,8 @@ Fix MathCall::rewrite(const Unit &U) const {
              return !U.ast().hasSameUnqualifiedType(Argument->getType(), Type);
            }))
     Standard += "<" + typeName(Type, Arguments, U.ast()) + ">";
-  return Rename(Standard, "<algorithm>");
+  Fix Renamed = Rename(Standard, "<algorithm>");
+  return includesBelowMinOrMaxMacro(Renamed, U) ? Fix(U) : Renamed;
 }
 
 } // namespace cuport

@@ -101,8 +101,8 @@ std::optional<CharSourceRange> Unit::spelling(SourceRange Range) const {
       FirstParameter == LastParameter)
     return spelling({SM.getImmediateSpellingLoc(Range.getBegin()),
                      SM.getImmediateSpellingLoc(Range.getEnd())});
-  for (SourceLocation Begin :
-       llvm::reverse(outwards(Range.getBegin(), false, *this)))
+  SmallVector<SourceLocation> Begins = outwards(Range.getBegin(), false, *this);
+  for (SourceLocation Begin : llvm::reverse(Begins))
     for (SourceLocation End : outwards(Range.getEnd(), true, *this))
       if (Begin.isMacroID() && SM.getFileID(Begin) == SM.getFileID(End))
         if (auto Found = spelling({SM.getImmediateSpellingLoc(Begin),

@@ -77,13 +77,16 @@ private:
       return;
     Explained.insert(Error.location());
     U.errors().claim(Error);
+    // nvcc has device versions of C functions, and Thrust calls its own host
+    // functions in dead device code, to have their kernels instantiated.
+    bool NvccMayAccept =
+        Function && !isUsers(U, Function) && Where == Space::Host &&
+        (Function->isExternC() ||
+         !U.isUserCode(U.sources().getExpansionLoc(Error.location())));
     Hazard &Found = report(
         placeOf(U, Error),
         wrongSide(Where, Function ? "function" : "variable", nameOf(Callee)),
-        Function && !isUsers(U, Function) && Where == Space::Host &&
-                Function->isExternC()
-            ? "clang"
-            : EveryToolchain);
+        NvccMayAccept ? "clang" : EveryToolchain);
     Found.note(Callee->getLocation(), "declared here");
     if (Function && Where == Space::Host)
       Found.safeFix(promoteToDevice(U, Function));

@@ -2,6 +2,7 @@
 
 #include "Basic/Error.h"
 #include "Command/Description.h"
+#include "Toolchain/Side.h"
 #include "Toolchain/Toolchain.h"
 #include "Toolchain/Toolkit.h"
 
@@ -13,9 +14,6 @@
 #include <vector>
 
 namespace cuport {
-
-/// Which of a CUDA file's two compilations to parse.
-enum class Side { Host, Device };
 
 /// One source file and how the user's build compiles it.
 struct Entry {
@@ -62,8 +60,18 @@ struct Project {
 /// Fails only when nothing can be done at all.
 llvm::Expected<Project> loadProject(const ProjectRequest &Request);
 
+/// \p File, prepared for cuport's own clang to parse with the headers of \p
+/// Kit. Its command and its own toolchain stay. Fails if clang cannot read
+/// them.
+llvm::Expected<Entry> withToolkit(const Entry &File,
+                                  std::shared_ptr<const Toolkit> Kit);
+
 /// The command with which cuport's own clang parses one side of \p File, from
 /// the program's name to the last flag. It names no input, output or action.
-std::vector<std::string> analysisArguments(const Entry &File, Side Which);
+/// \p Arch replaces the newest of the command's architectures; where clang does
+/// not know it, the nearest one that it knows stands in.
+std::vector<std::string>
+analysisArguments(const Entry &File, Side Which,
+                  std::optional<Architecture> Arch = {});
 
 } // namespace cuport

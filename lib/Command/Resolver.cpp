@@ -28,7 +28,44 @@ bool isReadable(const Toolkit &Kit) {
   return oldestClangFor(Kit.Version) <= LLVM_VERSION_MAJOR;
 }
 
+/// What cuport's own clang needs to parse CUDA with \p Kit.
+Expected<Words> flagsToParseWith(const Toolkit &Kit) {
+  if (!isReadable(Kit))
+    return failure(formatv(
+        "this cuport is built on LLVM {0}, which cannot read CUDA {1}'s "
+        "headers; build cuport with LLVM {2} or later, or use an older toolkit",
+        LLVM_VERSION_MAJOR, Kit.Version.getAsString(),
+        oldestClangFor(Kit.Version)));
+  if (!Kit.hasHeader("crt/host_config.h"))
+    return failure("the toolkit in " + Kit.Root +
+                   " lacks crt/host_config.h; install the compiler's headers "
+                   "(the package cuda-crt or cuda-nvcc)");
+  Expected<Words> Flags = Kit.clangFlags();
+  if (!Flags)
+    return Flags;
+  // The rest is for generating code.
+  Flags->resize(1);
+  if (!Kit.hasHeader(CurandHeader)) {
+    Expected<std::string> StandIn = Kit.curandStandIn();
+    if (!StandIn)
+      return StandIn.takeError();
+    Flags->insert(Flags->end(), {"-idirafter", *StandIn});
+  }
+  return Flags;
+}
+
 } // namespace
+
+Expected<Entry> withToolkit(const Entry &File,
+                            std::shared_ptr<const Toolkit> Kit) {
+  Entry Result = File;
+  Result.Kit = std::move(Kit);
+  if (File.IsCuda)
+    if (Error Failed =
+            flagsToParseWith(*Result.Kit).moveInto(Result.ToolkitFlags))
+      return Failed;
+  return Result;
+}
 
 Resolver::ToolkitRef Resolver::toolkitIn(const std::string &Folder) {
   return remember(ByFolder, Folder, [&] { return share(toolkitAt(Folder)); });
@@ -107,29 +144,10 @@ Expected<Resolver::ToolkitRef> Resolver::defaultToolkit() {
 
 Error Resolver::prepareForCuda(Entry &File, Words &Warnings) {
   const Toolkit &Kit = *File.Kit;
-  std::string Version = Kit.Version.getAsString();
-  if (!isReadable(Kit))
-    return failure(formatv(
-        "this cuport is built on LLVM {0}, which cannot read CUDA {1}'s "
-        "headers; build cuport with LLVM {2} or later, or use an older toolkit",
-        LLVM_VERSION_MAJOR, Version, oldestClangFor(Kit.Version)));
-  if (!Kit.hasHeader("crt/host_config.h"))
-    return failure("the toolkit in " + Kit.Root +
-                   " lacks crt/host_config.h; install the compiler's headers "
-                   "(the package cuda-crt or cuda-nvcc)");
-
   if (!FlagsByToolkit.contains(Kit.headers())) {
-    Expected<Words> Flags = Kit.clangFlags();
+    Expected<Words> Flags = flagsToParseWith(Kit);
     if (!Flags)
       return Flags.takeError();
-    // The rest is for generating code.
-    Flags->resize(1);
-    if (!Kit.hasHeader(CurandHeader)) {
-      Expected<std::string> StandIn = Kit.curandStandIn();
-      if (!StandIn)
-        return StandIn.takeError();
-      Flags->insert(Flags->end(), {"-idirafter", *StandIn});
-    }
     FlagsByToolkit[Kit.headers()] = std::move(*Flags);
   }
   File.ToolkitFlags = FlagsByToolkit[Kit.headers()];

@@ -3,6 +3,7 @@
 #include "Basic/Error.h"
 #include "Toolchain/OpenMP.h"
 
+#include "clang/Basic/Cuda.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Config/llvm-config.h"
@@ -60,9 +61,7 @@ void addCommonFlags(Words &Out, const Description &Command,
 }
 
 void addClangCudaFlags(Words &Out, const Description &Command,
-                       VersionTuple Cuda, unsigned Major) {
-  Architecture Arch =
-      chooseArchitecture(Command.Architectures, {Driver::Clang, Cuda, Major});
+                       Architecture Arch) {
   add(Out, {"--cuda-gpu-arch=" + Arch.name(), "-Wno-unknown-cuda-version"});
   // nvcc defines the macro, and libraries test it.
   if (Command.Relocatable)
@@ -197,7 +196,8 @@ Expected<Words> clangCommand(const Description &Command,
   Out->insert(Out->begin(), Chain.Host.Path);
   addCommonFlags(*Out, Command, &Chain.Kit);
   append_range(*Out, Command.ClangFlags);
-  addClangCudaFlags(*Out, Command, Chain.Kit.Version, Chain.Host.Major);
+  addClangCudaFlags(*Out, Command,
+                    chooseArchitecture(Command.Architectures, Chain.Id));
   // nvcc optimises device code whatever -O says.
   if (isForNvcc(Command))
     add(*Out, {"-Xarch_device", Command.DeviceDebug ? "-O0" : "-O3"});
@@ -274,7 +274,7 @@ Expected<Words> compileCommand(const Entry &File,
   return Out;
 }
 
-Words editorArguments(const Entry &File) {
+Words editorArguments(const Entry &File, std::optional<Architecture> Arch) {
   const Description &Command = File.Command;
   bool IsC = Command.Source == Language::C;
   Words Out = {IsC ? CUPORT_LLVM_BIN "/clang" : CUPORT_LLVM_BIN "/clang++"};
@@ -295,14 +295,23 @@ Words editorArguments(const Entry &File) {
     return Out;
 
   append_range(Out, File.ToolkitFlags);
-  addClangCudaFlags(Out, Command, File.Kit->Version, LLVM_VERSION_MAJOR);
+  Toolchain Parser{Driver::Clang, File.Kit->Version, LLVM_VERSION_MAJOR};
+  Architecture Usual = chooseArchitecture(Command.Architectures, Parser);
+  if (Arch &&
+      clang::StringToOffloadArch(Arch->name()) == clang::OffloadArch::UNKNOWN)
+    Arch = chooseArchitecture(*Arch, Parser);
+  addClangCudaFlags(Out, Command, Arch.value_or(Usual));
+  // Another toolkit's architecture still selects its branches.
+  if (Arch && !(*Arch == chooseArchitecture(*Arch, Parser)))
+    Out.emplace_back("--no-cuda-version-check");
   if (isForNvcc(Command))
     addNvccMacros(Out, Command);
   return Out;
 }
 
-Words analysisArguments(const Entry &File, Side Which) {
-  Words Out = editorArguments(File);
+Words analysisArguments(const Entry &File, Side Which,
+                        std::optional<Architecture> Arch) {
+  Words Out = editorArguments(File, Arch);
   Out.emplace_back("-w");
   if (File.IsCuda)
     Out.emplace_back(Which == Side::Host ? "--cuda-host-only"

@@ -18,7 +18,7 @@ llvm::Expected<Words> compileCommand(const Entry &File,
 
 /// analysisArguments for neither side in particular, and with warnings on: the
 /// command for clangd and clang-tidy.
-Words editorArguments(const Entry &File);
+Words editorArguments(const Entry &File, std::optional<Architecture> Arch = {});
 
 /// The flags that give clang \p Major the device arithmetic of \p Command.
 Words clangMathFlags(const Description &Command, unsigned Major);

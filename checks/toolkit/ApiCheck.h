@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Source/Check.h"
-#include "toolkit/ApiChanges.h"
+#include "Toolchain/ApiChanges.h"
 
 namespace cuport {
 

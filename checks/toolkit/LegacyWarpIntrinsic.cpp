@@ -1,5 +1,5 @@
 #include "Source/Check.h"
-#include "toolkit/ApiChanges.h"
+#include "Toolchain/ApiChanges.h"
 #include "toolkit/Calls.h"
 #include "toolkit/Convergence.h"
 #include "toolkit/VersionGuards.h"

@@ -1,6 +1,6 @@
 #include "toolkit/VersionGuards.h"
 
-#include "toolkit/ApiChanges.h"
+#include "Toolchain/ApiChanges.h"
 
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/Regex.h"

@@ -1,6 +1,6 @@
 #include "Source/Check.h"
 #include "Source/ExecutionSpace.h"
-#include "toolkit/ApiChanges.h"
+#include "Toolchain/ApiChanges.h"
 #include "toolkit/Lanes.h"
 #include "toolkit/VersionGuards.h"
 

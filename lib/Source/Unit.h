@@ -54,6 +54,11 @@ public:
 
   /// Whether \p Loc is spelled in a file that is no system header.
   bool isUserCode(clang::SourceLocation Loc) const;
+  /// Whether it stands in such a file, or comes from a macro that is used
+  /// there.
+  bool isExpandedInUserCode(clang::SourceLocation Loc) const {
+    return isUserCode(sources().getExpansionLoc(Loc));
+  }
   /// Whether it is user code that cuport may write to.
   bool isEditable(clang::SourceLocation Loc) const;
   /// Whether \p Loc is expanded in the source file that is being compiled.

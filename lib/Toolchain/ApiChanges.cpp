@@ -1,4 +1,4 @@
-#include "toolkit/ApiChanges.h"
+#include "Toolchain/ApiChanges.h"
 
 #include "llvm/ADT/Twine.h"
 
@@ -10,8 +10,8 @@ ArrayRef<ApiChange> apiChanges() {
   static constexpr ApiChange Table[] = {
 #define CHANGE(Group, Name, Version, ...)                                      \
   {ApiGroup::Group, Name, Version, Remedy::__VA_ARGS__},
-#include "toolkit/CcclChanges.def"
-#include "toolkit/RuntimeChanges.def"
+#include "Toolchain/CcclChanges.def"
+#include "Toolchain/RuntimeChanges.def"
 #undef CHANGE
   };
   return Table;

@@ -1,6 +1,9 @@
 #include "dialect/CacheHints.h"
 
-using namespace clang;
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using llvm::StringRef;
 
 namespace cuport {
 
@@ -45,11 +48,11 @@ template <typename T> __device__ inline void {0}(T *ptr, decltype(T()) value) {{
                  :: "l"(ptr), "l"(bits[0]), "n"(8 * sizeof(T)) : "memory");
 })";
 
-ClangSupplement cacheHintDefinition(StringRef Name) {
-  return {"CLANG_" + Name.drop_front(2).upper(),
-          llvm::formatv(Name.starts_with("__ld") ? Load : Store, Name,
-                        Name.take_back(2))
-              .str()};
+Shim cacheHintDefinition(StringRef Name) {
+  return Shim::forClang(Name, "CLANG_" + Name.drop_front(2).upper(),
+                        llvm::formatv(Name.starts_with("__ld") ? Load : Store,
+                                      Name, Name.take_back(2))
+                            .str());
 }
 
 } // namespace cuport

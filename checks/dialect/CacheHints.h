@@ -1,6 +1,8 @@
 #pragma once
 
-#include "dialect/ClangSupplement.h"
+#include "Source/Edit/Shim.h"
+
+#include <optional>
 
 namespace cuport {
 
@@ -10,6 +12,6 @@ std::optional<llvm::StringRef> clangsWithout(llvm::StringRef Name);
 
 /// A definition with the same PTX instruction. It is a template, and so yields
 /// to any overload that the toolkit, the user or a later clang declares.
-ClangSupplement cacheHintDefinition(llvm::StringRef Name);
+Shim cacheHintDefinition(llvm::StringRef Name);
 
 } // namespace cuport

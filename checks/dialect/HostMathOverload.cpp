@@ -1,6 +1,6 @@
 #include "Source/Check.h"
-#include "Source/ExecutionSpace.h"
-#include "dialect/ClangSupplement.h"
+#include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Edit/Shim.h"
 #include "dialect/MathCall.h"
 
 using namespace clang;
@@ -16,23 +16,27 @@ typename std::enable_if<std::is_arithmetic<T>::value, T>::type {0}(A a, B b) {{
 })";
 
 /// What clang needs so that host code can call \p Name as it does with nvcc.
-ClangSupplement hostOverloads(StringRef Name) {
+Shim hostOverloads(StringRef Name) {
   std::string Guard = "CLANG_HOST_" + Name.upper();
   std::string Why =
       ("// clang has the global " + Name + " for device code only.\n").str();
   if (Name == "sincos")
-    return {Guard, Why + "inline void sincos(float x, float *s, float *c) "
-                         "{ sincosf(x, s, c); }"};
+    return Shim::forClang(Name, Guard,
+                          Why +
+                              "inline void sincos(float x, float *s, float *c) "
+                              "{ sincosf(x, s, c); }");
   std::optional<StringRef> Type = minOrMaxType(Name);
   if (!Type)
-    return {"", Why + "using std::" + Name.str() + ";"};
+    return Shim::forClang(Name, "", Why + "using std::" + Name.str() + ";");
   StringRef Order = Name.ends_with("min") ? "<" : ">";
   if (Type->empty())
-    return {Guard, llvm::formatv(GenericMinOrMax, Name, Order).str()};
-  return {Guard, Why + llvm::formatv("inline {0} {1}({0} a, {0} b) "
-                                     "{{ return a {2} b ? a : b; }",
-                                     *Type, Name, Order)
-                           .str()};
+    return Shim::forClang(Name, Guard,
+                          llvm::formatv(GenericMinOrMax, Name, Order).str());
+  return Shim::forClang(Name, Guard,
+                        Why + llvm::formatv("inline {0} {1}({0} a, {0} b) "
+                                            "{{ return a {2} b ? a : b; }",
+                                            *Type, Name, Order)
+                                  .str());
 }
 
 /// The name in an error about a function that clang has for the device only.
@@ -75,7 +79,7 @@ public:
       return;
     indexCalls(U);
 
-    std::map<StringRef, ClangSupplement> Supplements;
+    std::map<StringRef, std::vector<SourceLocation>> Uses;
     std::vector<std::pair<const CompilerError *, StringRef>> Unfixed;
     for (const CompilerError *Error : Errors) {
       StringRef Name = deviceOnlyName(*Error, U);
@@ -89,13 +93,13 @@ public:
         reportCall(*Error, Name).safeFix(Rewrite);
         continue;
       }
-      Supplements.try_emplace(Name, hostOverloads(Name))
-          .first->second.addUse(Error->location(), U);
+      Uses[Name].push_back(Error->location());
       Unfixed.emplace_back(Error, Name);
     }
     for (auto [Error, Name] : Unfixed)
       reportCall(*Error, Name)
-          .safeFix(Supplements.at(Name).fixFor(Error->location(), U));
+          .safeFix(Fix(U).addShim(hostOverloads(Name), Error->location(),
+                                  Uses[Name]));
 
     for (const CompilerError *Error :
          U.errors().unclaimed({diag::err_ovl_no_viable_function_in_call}))

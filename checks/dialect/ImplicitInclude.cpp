@@ -1,5 +1,5 @@
 #include "Source/Check.h"
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
 
 #include "llvm/ADT/StringSwitch.h"
 

@@ -1,6 +1,6 @@
 #include "dialect/MathCall.h"
 
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "llvm/ADT/StringSwitch.h"

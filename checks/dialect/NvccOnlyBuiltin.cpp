@@ -71,13 +71,11 @@ private:
       }
 
     for (const auto &[Name, Places] : Uses) {
-      ClangSupplement Definition = cacheHintDefinition(Name);
-      for (SourceLocation Use : Places)
-        Definition.addUse(Use, U);
+      Shim Definition = cacheHintDefinition(Name);
       for (SourceLocation Use : Places)
         report(Use, "clang's CUDA headers lack '" + Name + "'",
                *clangsWithout(Name))
-            .safeFix(Definition.fixFor(Use, U));
+            .safeFix(Fix(U).addShim(Definition, Use, Places));
     }
   }
 

@@ -1,7 +1,7 @@
 #include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
-#include "Source/ExecutionSpace.h"
-#include "Source/QualifiedNames.h"
+#include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 using namespace clang;
 

@@ -1,6 +1,6 @@
 #include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
-#include "Source/QualifiedNames.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 using namespace clang;
 

@@ -2,8 +2,8 @@
 
 #include "lookup/Placement.h"
 
-#include "Source/ExecutionSpace.h"
-#include "Source/QualifiedNames.h"
+#include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 using namespace clang;
 

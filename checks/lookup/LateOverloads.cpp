@@ -1,6 +1,6 @@
 #include "lookup/LateOverloads.h"
 
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/Sema/Overload.h"

@@ -4,7 +4,7 @@
 
 #include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
-#include "Source/QualifiedNames.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 #include "clang/AST/ASTLambda.h"
 

@@ -1,8 +1,8 @@
-#include "macros/AttributeNames.h"
+#include "Source/Syntax/AttributeNames.h"
 
 #include "Source/Check.h"
-#include "Source/QualifiedNames.h"
-#include "Source/WrongSideErrors.h"
+#include "Source/Cuda/WrongSideErrors.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 #include <set>
 

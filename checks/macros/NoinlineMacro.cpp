@@ -1,7 +1,7 @@
-#include "macros/AttributeNames.h"
+#include "Source/Syntax/AttributeNames.h"
 
 #include "Source/Check.h"
-#include "Source/QualifiedNames.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 using namespace clang;
 

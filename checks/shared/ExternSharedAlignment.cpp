@@ -1,7 +1,7 @@
 #include "shared/SharedEdits.h"
 
 #include "Source/Check.h"
-#include "Source/QualifiedNames.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 #include <set>
 

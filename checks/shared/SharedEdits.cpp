@@ -1,6 +1,7 @@
 #include "shared/SharedEdits.h"
 
-#include "Source/QualifiedNames.h"
+#include "Source/Edit/Shim.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 using namespace clang;
 
@@ -11,8 +12,8 @@ static constexpr llvm::StringLiteral HelperGuard =
 static constexpr llvm::StringLiteral HelperName = "aligned_dynamic_shared";
 
 // nvcc ignores an alignment on a variable template, but honours its type's.
-static constexpr llvm::StringLiteral Helper = R"(
-#if defined(__CUDACC__) && !defined(ALIGNED_DYNAMIC_SHARED_DEFINED)
+static constexpr llvm::StringLiteral Helper =
+    R"(#if defined(__CUDACC__) && !defined(ALIGNED_DYNAMIC_SHARED_DEFINED)
 #define ALIGNED_DYNAMIC_SHARED_DEFINED
 // Dynamic shared memory, as one symbol for each alignment: all declarations of
 // one extern __shared__ name must agree. N is an alignment or a size.
@@ -179,19 +180,11 @@ void SharedEdits::pointIntoBytes(uint64_t Bytes) {
 }
 
 std::string SharedEdits::addHelper() {
-  auto Spells = [](const LexedFile *File, StringRef Word) {
-    return llvm::any_of(File->tokens(),
-                        [&](const RawToken &T) { return T.is(Word); });
-  };
-  bool Clashes = llvm::none_of(U.userFiles(),
-                               [&](const LexedFile *File) {
-                                 return Spells(File, HelperGuard);
-                               }) &&
-                 U.unusedName(HelperName) != HelperName;
-  if (!Site.First || !U.language().CPlusPlus14 || Clashes)
+  if (Site.First && U.language().CPlusPlus14)
+    Edits.addShim({HelperName.str(), Helper.str(), HelperGuard.str()},
+                  Site.First->Loc);
+  else
     Edits.abandon();
-  else if (!Spells(&U.fileAt(Site.First->Loc), HelperGuard))
-    Edits.insertAfterIncludes(Site.First->Loc, Helper);
   return HelperName.str();
 }
 

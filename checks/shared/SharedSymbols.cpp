@@ -1,6 +1,6 @@
 #include "shared/SharedSymbols.h"
 
-#include "Source/QualifiedNames.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 #include "clang/AST/Attr.h"
 

@@ -1,6 +1,6 @@
 #include "spaces/ArchLayouts.h"
 
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
 
 #include "llvm/ADT/StringMap.h"
 

@@ -1,6 +1,6 @@
 #include "Source/Check.h"
+#include "Source/Syntax/DeclarationHead.h"
 #include "spaces/ArchLayouts.h"
-#include "spaces/DeclarationHead.h"
 
 using namespace clang;
 

@@ -1,7 +1,7 @@
 #include "spaces/DevicePromotion.h"
 
-#include "spaces/DeclarationHead.h"
-#include "spaces/DeviceCode.h"
+#include "Source/Cuda/DeviceCode.h"
+#include "Source/Syntax/DeclarationHead.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "llvm/Support/Path.h"

@@ -1,5 +1,6 @@
 #include "Source/Check.h"
-#include "spaces/DeviceCode.h"
+#include "Source/Cuda/DeviceCode.h"
+#include "Source/Edit/Shim.h"
 
 #include "clang/AST/CXXInheritance.h"
 
@@ -11,15 +12,12 @@ namespace {
 constexpr llvm::StringLiteral Handler = "__cxa_pure_virtual";
 
 // Guarded and weak, as headers meet in one file and files in one device link.
-constexpr llvm::StringLiteral Definition = R"(
-#if defined(__clang__) && defined(__CUDA__) && !defined(HAVE_CXA_PURE_VIRTUAL)
-#define HAVE_CXA_PURE_VIRTUAL
-// clang's device vtables refer to this function, and to operator delete.
+constexpr llvm::StringLiteral Definition =
+    R"(// clang's device vtables refer to this function, and to operator delete.
 #include <new>
 extern "C" __device__ __attribute__((weak)) void __cxa_pure_virtual() {
   __builtin_trap();
-}
-#endif)";
+})";
 
 bool definesHandler(const Unit &U) {
   return llvm::any_of(
@@ -64,8 +62,9 @@ public:
              "the device vtable with this pure virtual function needs " +
                  Handler + ", which clang does not supply",
              "clang")
-          .safeFix(Fix(U).insertAfterIncludes(
-              U.sources().getExpansionLoc(Pure->getLocation()), Definition));
+          .safeFix(Fix(U).addShim(
+              Shim::forClang(Handler, "HAVE_CXA_PURE_VIRTUAL", Definition),
+              U.sources().getExpansionLoc(Pure->getLocation())));
     }
   }
 

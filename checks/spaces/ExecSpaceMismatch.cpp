@@ -1,5 +1,5 @@
 #include "Source/Check.h"
-#include "spaces/DeclarationHead.h"
+#include "Source/Syntax/DeclarationHead.h"
 #include "spaces/DevicePromotion.h"
 
 using namespace clang;

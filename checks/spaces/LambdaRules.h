@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
 #include "Source/Unit.h"
 
 namespace cuport {

@@ -1,6 +1,6 @@
 #include "Source/Check.h"
-#include "spaces/DeclarationHead.h"
-#include "spaces/DeviceCode.h"
+#include "Source/Cuda/DeviceCode.h"
+#include "Source/Syntax/DeclarationHead.h"
 #include "spaces/DevicePromotion.h"
 #include "spaces/GenericMath.h"
 

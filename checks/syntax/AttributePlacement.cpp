@@ -1,6 +1,6 @@
 #include "Source/Check.h"
+#include "Source/Syntax/Specifiers.h"
 #include "syntax/Audience.h"
-#include "syntax/Specifiers.h"
 
 using namespace clang;
 

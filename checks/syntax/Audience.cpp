@@ -1,6 +1,6 @@
 #include "syntax/Audience.h"
 
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
 
 #include "clang/AST/ASTLambda.h"
 

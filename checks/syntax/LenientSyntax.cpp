@@ -1,9 +1,9 @@
 #include "syntax/LenientSyntax.h"
 
-#include "Source/WrongSideErrors.h"
+#include "Source/Cuda/WrongSideErrors.h"
 
+#include "Source/Syntax/Specifiers.h"
 #include "syntax/Audience.h"
-#include "syntax/Specifiers.h"
 
 using namespace clang;
 

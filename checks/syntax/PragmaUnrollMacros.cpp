@@ -1,5 +1,6 @@
 // The members of PragmaUnroll that deal with pragmas and macros.
 
+#include "Source/Edit/Shim.h"
 #include "syntax/Audience.h"
 #include "syntax/PragmaUnroll.h"
 
@@ -9,7 +10,7 @@ namespace cuport {
 
 static constexpr llvm::StringLiteral Helper = "EXPANDED_PRAGMA";
 static constexpr llvm::StringLiteral HelperDefinition =
-    "\n#define EXPANDED_PRAGMA_TEXT(...) #__VA_ARGS__\n"
+    "#define EXPANDED_PRAGMA_TEXT(...) #__VA_ARGS__\n"
     "#define EXPANDED_PRAGMA(...) _Pragma(EXPANDED_PRAGMA_TEXT(__VA_ARGS__))";
 
 static const MacroInfo *macroAt(const Unit &U, const RawToken &Name,
@@ -39,13 +40,9 @@ static void defineHelper(Fix &Repair, const Unit &U, SourceLocation Use) {
   Preprocessor &PP = U.preprocessor();
   if (PP.isMacroDefined(Helper) != PP.isMacroDefined("EXPANDED_PRAGMA_TEXT"))
     Repair.abandon();
-  // Another header's copy may not be there for every includer, and a macro may
-  // be defined twice alike.
-  if (llvm::none_of(U.fileAt(Use).directives(), [&](const Directive &Line) {
-        return Line.Name == "define" && Line.last().Loc < Use &&
-               Line.Hash->next().next().is(Helper);
-      }))
-    Repair.insertAfterIncludes(Use, HelperDefinition);
+  Shim Added{Helper.str(), HelperDefinition.str()};
+  Added.IsOnlyMacros = true;
+  Repair.addShim(Added, Use);
 }
 
 /// Turns the tokens from \p Hash to the end of its line into a _Pragma.

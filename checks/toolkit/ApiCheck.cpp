@@ -1,6 +1,6 @@
 #include "toolkit/ApiCheck.h"
 
-#include "toolkit/Shim.h"
+#include "Source/Edit/Shim.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -138,19 +138,22 @@ static Shim shimFor(const ApiChange &Change) {
   VersionMacro Version = versionMacroOf(Change);
   if (Change.How == Remedy::StandIn)
     return Shim::guarded(Change.Extra, Change.Text, Version.Name);
-  if (Change.How == Remedy::Define)
-    return {Change.Name.str(),
-            llvm::formatv("#if {0} >= {1}\n#define {2}{3}\n#endif",
-                          Version.Name, Version.Value, Change.Name,
-                          Change.Text),
-            Version.Name, /*BuildsAnywhere=*/true};
+  if (Change.How == Remedy::Define) {
+    Shim Macro{Change.Name.str(),
+               llvm::formatv("#if {0} >= {1}\n#define {2}{3}\n#endif",
+                             Version.Name, Version.Value, Change.Name,
+                             Change.Text),
+               /*Guard=*/"", Version.Name, /*BuildsAnywhere=*/true};
+    Macro.IsNewName = false;
+    return Macro;
+  }
   // CUB 2.8 has the new name, and warns about the old one.
   std::string Name = ("Cub" + Change.identifier()).str();
   return {Name,
           llvm::formatv("#if CUB_VERSION >= 200800\n#include {0}\n"
                         "using {1} = {2};\n#else\nusing {1} = {3};\n#endif",
                         Change.Extra, Name, Change.Text, Change.Name),
-          Version.Name};
+          /*Guard=*/"", Version.Name};
 }
 
 Fix repairFromTable(const Unit &U, const ApiUse &Use, ArrayRef<ApiUse> All) {
@@ -179,14 +182,13 @@ Fix repairFromTable(const Unit &U, const ApiUse &Use, ArrayRef<ApiUse> All) {
       return Repair;
   }
   Shim Added = shimFor(Change);
-  SmallVector<const RawToken *> Sharers;
+  SmallVector<SourceLocation> Sharers;
   for (const ApiUse &Other : All)
     if (Other.Change == &Change)
-      Sharers.push_back(Other.Name);
+      Sharers.push_back(Other.Name->Loc);
   if (Change.How != Remedy::Define)
     Repair.replace(Use.range(), Added.Name);
-  addShim(Repair, U, Added, *Use.Name, Sharers);
-  return Repair;
+  return Repair.addShim(Added, Use.Name->Loc, Sharers);
 }
 
 } // namespace cuport

@@ -1,6 +1,6 @@
+#include "Source/Cuda/Calls.h"
+#include "Source/Edit/Shim.h"
 #include "toolkit/ApiCheck.h"
-#include "toolkit/Calls.h"
-#include "toolkit/Shim.h"
 #include "toolkit/VersionGuards.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -124,7 +124,7 @@ Shim forwarder(const Signature &Form) {
               Version.Name, Version.Value, Name, Change.Name, guardFor(Name),
               IsRuntime ? "cudaError_t" : "CUresult", wrapped(Form.Parameters),
               Change.Extra.contains("location") ? Location : "", Change.Extra),
-          Version.Name, /*BuildsAnywhere=*/true};
+          guardFor(Name), Version.Name, /*BuildsAnywhere=*/true};
 }
 
 Fix forward(const OldCall &Call, ArrayRef<OldCall> All, const Unit &U) {
@@ -137,12 +137,11 @@ Fix forward(const OldCall &Call, ArrayRef<OldCall> All, const Unit &U) {
   // The forwarder may serve C as well, so it has no default arguments.
   if (Call.ArgumentCount < Call.Form.Parameters.size())
     Repair.insertAfter(Name.next().Partner->previous().Loc, ", 0");
-  SmallVector<const RawToken *> Sharers;
+  SmallVector<SourceLocation> Sharers;
   for (const OldCall &Other : All)
     if (Other.Form.Change == Call.Form.Change)
-      Sharers.push_back(Other.Use.Name);
-  addShim(Repair, U, Added, Name, Sharers);
-  return Repair;
+      Sharers.push_back(Other.Use.Name->Loc);
+  return Repair.addShim(Added, Name.Loc, Sharers);
 }
 
 class ChangedApiSignature : public ApiCheck {

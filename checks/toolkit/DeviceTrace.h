@@ -1,6 +1,6 @@
 #pragma once
 
-#include "toolkit/Calls.h"
+#include "Source/Cuda/Calls.h"
 
 namespace cuport {
 

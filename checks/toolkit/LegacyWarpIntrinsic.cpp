@@ -1,7 +1,7 @@
 #include "Source/Check.h"
+#include "Source/Cuda/Calls.h"
+#include "Source/Cuda/Convergence.h"
 #include "Toolchain/ApiChanges.h"
-#include "toolkit/Calls.h"
-#include "toolkit/Convergence.h"
 #include "toolkit/VersionGuards.h"
 
 #include "llvm/Support/Regex.h"

@@ -1,6 +1,6 @@
+#include "Source/Edit/Shim.h"
 #include "toolkit/ApiCheck.h"
 #include "toolkit/DeviceTrace.h"
-#include "toolkit/Shim.h"
 #include "toolkit/VersionGuards.h"
 
 #include "clang/Basic/OperatorPrecedence.h"
@@ -170,16 +170,16 @@ private:
   void reportAll(ArrayRef<FieldUse> Uses, const DeviceTrace &Trace, Unit &U) {
     std::vector<Fix> Repairs(Uses.size(), Fix(U));
     std::vector<FixSafety> Safeties;
-    SmallVector<const RawToken *> Queries;
+    SmallVector<SourceLocation> Queries;
     for (auto [Use, Repair] : llvm::zip(Uses, Repairs)) {
       Safeties.push_back(repair(Use, Trace, Repair, U));
       if (Repair.isValid() && Use.Change->How == Remedy::Query)
-        Queries.push_back(&U.tokenAt(Use.Name));
+        Queries.push_back(Use.Name);
     }
     Shim Query = Shim::guarded(QueryName, QueryDefinition, "CUDART_VERSION");
     for (auto [Use, Repair, Safety] : llvm::zip(Uses, Repairs, Safeties)) {
       if (Repair.isValid() && Use.Change->How == Remedy::Query)
-        addShim(Repair, U, Query, U.tokenAt(Use.Name), Queries);
+        Repair.addShim(Query, Use.Name, Queries);
       U.errors().claimWithin(Use.Name);
       report(Use.Name, Use.Change->describe(), Use.Change->toolchains())
           .fix(Repair, Safety);

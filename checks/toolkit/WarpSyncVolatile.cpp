@@ -1,7 +1,7 @@
 #include "Source/Check.h"
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Cuda/Lanes.h"
 #include "Toolchain/ApiChanges.h"
-#include "toolkit/Lanes.h"
 #include "toolkit/VersionGuards.h"
 
 #include <set>

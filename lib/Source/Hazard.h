@@ -1,7 +1,7 @@
 #pragma once
 
 #include "Basic/Finding.h"
-#include "Source/Fix.h"
+#include "Source/Edit/Fix.h"
 
 #include <deque>
 

@@ -1,4 +1,4 @@
-#include "syntax/Specifiers.h"
+#include "Source/Syntax/Specifiers.h"
 
 using namespace clang;
 

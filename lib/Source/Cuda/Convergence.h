@@ -1,6 +1,6 @@
 #pragma once
 
-#include "toolkit/Lanes.h"
+#include "Source/Cuda/Lanes.h"
 
 namespace cuport {
 

@@ -1,4 +1,4 @@
-#include "toolkit/Lanes.h"
+#include "Source/Cuda/Lanes.h"
 
 using namespace clang;
 

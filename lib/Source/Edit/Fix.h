@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/Twine.h"
 
 #include <optional>
@@ -9,6 +10,7 @@
 namespace cuport {
 
 class Unit;
+struct Shim;
 
 /// Edits that are applied together or not at all. Each goes where its tokens
 /// are spelled, which may be a macro's body: ask Unit::isInMacroBody when the
@@ -48,6 +50,11 @@ public:
   Fix &addInclude(clang::SourceLocation Use, llvm::StringRef Header);
   /// Puts \p Lines below the includes that open the file which spells \p Use.
   Fix &insertAfterIncludes(clang::SourceLocation Use, const llvm::Twine &Lines);
+
+  /// Makes \p Added visible at \p Use, unless a copy already is. \p AllUses are
+  /// the places in the unit that get it, so that they can share one copy.
+  Fix &addShim(const Shim &Added, clang::SourceLocation Use,
+               llvm::ArrayRef<clang::SourceLocation> AllUses = {});
 
   /// Voids the fix.
   Fix &abandon();

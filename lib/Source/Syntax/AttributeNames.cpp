@@ -1,4 +1,4 @@
-#include "macros/AttributeNames.h"
+#include "Source/Syntax/AttributeNames.h"
 
 using namespace clang;
 

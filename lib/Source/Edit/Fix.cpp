@@ -1,4 +1,4 @@
-#include "Source/Fix.h"
+#include "Source/Edit/Fix.h"
 
 #include "Source/Unit.h"
 

@@ -1,4 +1,4 @@
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "clang/Basic/Cuda.h"

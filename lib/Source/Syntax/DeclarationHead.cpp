@@ -1,4 +1,4 @@
-#include "spaces/DeclarationHead.h"
+#include "Source/Syntax/DeclarationHead.h"
 
 #include "llvm/ADT/StringSet.h"
 

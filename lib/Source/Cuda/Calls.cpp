@@ -1,4 +1,4 @@
-#include "toolkit/Calls.h"
+#include "Source/Cuda/Calls.h"
 
 using namespace clang;
 

@@ -1,6 +1,6 @@
-#include "toolkit/Convergence.h"
+#include "Source/Cuda/Convergence.h"
 
-#include "Source/ExecutionSpace.h"
+#include "Source/Cuda/ExecutionSpace.h"
 
 #include "clang/AST/StmtCXX.h"
 

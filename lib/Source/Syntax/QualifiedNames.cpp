@@ -1,4 +1,4 @@
-#include "Source/QualifiedNames.h"
+#include "Source/Syntax/QualifiedNames.h"
 
 using namespace clang;
 

@@ -1,4 +1,4 @@
-#include "spaces/DeviceCode.h"
+#include "Source/Cuda/DeviceCode.h"
 
 using namespace clang;
 

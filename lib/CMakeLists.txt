@@ -6,8 +6,8 @@ cuport_component(Source Source Toolchain)
 cuport_component(Analysis Analysis Command Source)
 cuport_component(Rewrite Rewrite Analysis)
 cuport_component(Report Report Basic)
-cuport_component(Verify Verify Command)
-cuport_component(Doctor Doctor Command)
+cuport_component(Verify Verify Command Report)
+cuport_component(Doctor Doctor Command Report)
 
 add_library(cuportLibraries INTERFACE)
 target_link_libraries(cuportLibraries INTERFACE

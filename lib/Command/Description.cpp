@@ -2,6 +2,7 @@
 
 #include "Basic/Error.h"
 #include "Basic/Paths.h"
+#include "Command/HostOptions.h"
 #include "Command/Reader.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -25,18 +26,28 @@ bool isAssignment(StringRef Word) {
          all_of(Name, [](char C) { return isAlnum(C) || C == '_'; });
 }
 
-/// Drops `cd DIR &&`, `env A=B`, ccache and their like, and whatever a shell
-/// would run afterwards.
-ArrayRef<std::string> compilerCommand(ArrayRef<std::string> Command) {
+/// Drops ccache and its like, and whatever a shell would run afterwards. Notes
+/// `cd DIR &&` and `env A=B` in \p Result.
+ArrayRef<std::string> compilerCommand(ArrayRef<std::string> Command,
+                                      Description &Result) {
   while (Command.size() > 1) {
     StringRef Name = sys::path::filename(Command.front());
-    if (Command.size() > 3 && ((Name == "cd" && Command[2] == "&&") ||
-                               (Name == "cmake" && Command[2] == "env")))
+    if (Command.size() > 3 && Name == "cd" && Command[2] == "&&") {
+      // Some recorders have already put the folder into the entry.
+      std::string Folder = absolutePath(Command[1], Result.Directory);
+      if (sys::fs::is_directory(Folder))
+        Result.Directory = Folder;
       Command = Command.drop_front(3);
-    else if (isAssignment(Command.front()) ||
-             (isOneOf(Name, {"env", "ccache", "sccache", "distcc", "icecc",
-                             "buildcache", "gomacc", "time", "nice"}) &&
-              !StringRef(Command[1]).starts_with("-")))
+    } else if (Command.size() > 3 && Name == "cmake" && Command[2] == "env")
+      Command = Command.drop_front(3);
+    else if (isAssignment(Command.front())) {
+      // Only a shell could tell the value of PATH=/x:$PATH.
+      if (Command.front().find_first_of("$`") == std::string::npos)
+        Result.Variables.insert(Result.Variables.begin(), Command.front());
+      Command = Command.drop_front();
+    } else if (isOneOf(Name, {"env", "ccache", "sccache", "distcc", "icecc",
+                              "buildcache", "gomacc", "time", "nice"}) &&
+               !StringRef(Command[1]).starts_with("-"))
       Command = Command.drop_front();
     else
       break;
@@ -51,68 +62,105 @@ bool isNvccOnly(StringRef Word) {
   return Match && !Match->Option->Shared;
 }
 
-Dialect dialectOf(ArrayRef<std::string> Command) {
+OptionStyle styleOf(ArrayRef<std::string> Command) {
   StringRef Name = sys::path::filename(Command.front());
   if (Name.contains("nvcc"))
-    return Dialect::Nvcc;
+    return OptionStyle::Nvcc;
   if (Name.contains("clang"))
-    return Dialect::Clang;
+    return OptionStyle::Clang;
   if (Name.contains("g++") || Name.starts_with("gcc") || Name.contains("-gcc"))
-    return Dialect::Gcc;
+    return OptionStyle::Gcc;
   // A wrapper, or c++: its options tell.
   if (any_of(Command, isNvccOnly))
-    return Dialect::Nvcc;
+    return OptionStyle::Nvcc;
   bool ForNvcc = any_of(Command, [](StringRef Word) {
     return Word.starts_with("-nvcc_options");
   });
-  return !ForNvcc && any_of(Command, isClangCudaOption) ? Dialect::Clang
-                                                        : Dialect::Gcc;
+  return !ForNvcc && any_of(Command, isClangCudaOption) ? OptionStyle::Clang
+                                                        : OptionStyle::Gcc;
 }
 
 } // namespace
 
-Error Reader::read(ArrayRef<std::string> Rest, Audience For) {
+Error Reader::readTopLevel(ArrayRef<std::string> Rest, Recipient For,
+                           bool AreAdded) {
+  IsAdding = AreAdded;
+  return read(Rest, For);
+}
+
+Error Reader::read(ArrayRef<std::string> Rest, Recipient For) {
   // Each options file may pass options on to the host compiler.
   SaveAndRestore Nested(Depth, Depth + 1);
   if (Depth > 4 * MaxOptionsFileDepth)
     return failure("the command's options are nested too deeply");
 
+  std::vector<Argument> &List = Current ? Current->Parts : Result.Arguments;
+  if (Current)
+    Current->Role = Purpose::Container;
   while (!Rest.empty()) {
-    StringRef Word = Rest.front();
-    std::optional<NvccMatch> Match = matchNvccOption(Word);
-    if (Word.consume_front("@")) {
-      Rest = Rest.drop_front();
-      if (Error Failed = readOptionsFile(Word, For))
-        return Failed;
-    } else if (!Word.starts_with("-")) {
-      Result.Inputs.push_back(Word.str());
-      Rest = Rest.drop_front();
-    } else if (Word.consume_front("-nvcc_options")) {
-      // Bazel's wrapper hands these to nvcc.
-      size_t Count = Word.empty() && Rest.size() > 1 ? 2 : 1;
-      std::string Option =
-          Count == 2 ? Rest[1]
-                     : Word.drop_while([](char C) { return C == '='; }).str();
-      if (Result.Written == Dialect::Clang)
-        Result.Misplaced.push_back(Rest.take_front(Count).vec());
-      Rest = Rest.drop_front(Count);
-      if (Option == "relaxed-constexpr")
-        Option.insert(0, "expt-");
-      if (Error Failed = read(splitShellWords("--" + Option), Audience::Either))
-        return Failed;
-    } else if (Match &&
-               (For == Audience::Nvcc ||
-                (!Match->Option->Shared && For != Audience::HostOfNvcc))) {
-      if (Error Failed = readNvccOption(*Match, Rest, For))
-        return Failed;
-    } else {
-      readHostOption(Rest, For);
-    }
+    Argument Next;
+    Next.For = For;
+    Next.IsAdded = IsAdding;
+    ArrayRef<std::string> Start = Rest;
+    SaveAndRestore Inner(Current, &Next);
+    if (Error Failed = readArgument(Rest, For))
+      return Failed;
+    Next.Spelling = Start.drop_back(Rest.size());
+    record(std::move(Next), List);
   }
   return Error::success();
 }
 
-Error Reader::readOptionsFile(StringRef Name, Audience For) {
+void Reader::record(Argument Option, std::vector<Argument> &List) {
+  if (Option.IsMisplaced)
+    Result.Misplaced.push_back(Option);
+  if (!Option.Nvcc || Option.Nvcc->Long != "compiler-options")
+    return List.push_back(std::move(Option));
+  // Two that share an option can only be kept or rewritten together.
+  if (std::optional<Argument> First = std::exchange(Unfinished, {})) {
+    append_range(First->Spelling, Option.Spelling);
+    append_range(First->Parts, Option.Parts);
+    Option = std::move(*First);
+  }
+  if (PendingHostWords.empty())
+    List.push_back(std::move(Option));
+  else
+    Unfinished = std::move(Option);
+}
+
+Error Reader::readArgument(ArrayRef<std::string> &Rest, Recipient For) {
+  StringRef Word = Rest.front();
+  if (Word.consume_front("@")) {
+    Rest = Rest.drop_front();
+    return readOptionsFile(Word, For);
+  }
+  if (!Word.starts_with("-")) {
+    Current->Role = Purpose::Input;
+    Result.Inputs.push_back(Word.str());
+    Rest = Rest.drop_front();
+    return Error::success();
+  }
+  if (Word.consume_front("-nvcc_options")) {
+    // Bazel's wrapper hands these to nvcc.
+    size_t Count = Word.empty() && Rest.size() > 1 ? 2 : 1;
+    std::string Option =
+        Count == 2 ? Rest[1]
+                   : Word.drop_while([](char C) { return C == '='; }).str();
+    Current->IsMisplaced = Result.Written == OptionStyle::Clang;
+    Rest = Rest.drop_front(Count);
+    if (Option == "relaxed-constexpr")
+      Option.insert(0, "expt-");
+    return read(splitShellWords("--" + Option), Recipient::Either);
+  }
+  std::optional<NvccMatch> Match = matchNvccOption(Word);
+  if (Match && (For == Recipient::Nvcc ||
+                (!Match->Option->Shared && For != Recipient::HostOfNvcc)))
+    return readNvccOption(*Match, Rest, For);
+  readHostOption(Rest, For);
+  return Error::success();
+}
+
+Error Reader::readOptionsFile(StringRef Name, Recipient For) {
   std::string Path = realPath(Name, Directory);
   if (is_contained(OpenFiles, Path))
     return failure("the options file " + Path + " includes itself");
@@ -145,6 +193,9 @@ void Reader::addPreprocessorOption(StringRef Name, StringRef Value) {
   if (Option.namesFolder() ||
       (IsHeader && sys::fs::exists(absolutePath(Value, Directory))))
     Option.Value = absolutePath(Value, Directory);
+  Current->Preprocessor.push_back(Option);
+  if (Current->Role == Purpose::Other)
+    Current->Role = Purpose::Preprocessor;
   if (Name == "-D" &&
       Value.split('=').first == "CUDA_API_PER_THREAD_DEFAULT_STREAM")
     Result.PerThreadStream = true;
@@ -153,7 +204,10 @@ void Reader::addPreprocessorOption(StringRef Name, StringRef Value) {
 }
 
 void Reader::addArchitectures(StringRef Text) {
+  Current->Role = Purpose::Architecture;
   Result.ChoosesArchitecture = true;
+  if (isOneOf(Text, {"all", "all-major", "native"}))
+    Result.ArchitectureGroup = Text.str();
   SmallVector<StringRef> Names;
   SplitString(Text, Names, "=,[]\"'\\ ");
   for (StringRef Name : Names)
@@ -163,6 +217,8 @@ void Reader::addArchitectures(StringRef Text) {
 }
 
 void Reader::setLanguage(StringRef Name) {
+  // The input will come last, where `-x none` would undo its language.
+  Current->Role = Name == "none" ? Purpose::Input : Purpose::Language;
   Name.consume_back("-header");
   if (Name != "none")
     Named = StringSwitch<Language>(Name)
@@ -179,6 +235,13 @@ void Reader::finish(StringRef File) {
   if (!Named && Result.Source == Language::C &&
       sys::path::filename(Result.Program).contains("++"))
     Result.Source = Language::Cxx;
+  if (Unfinished)
+    Result.Arguments.push_back(std::move(*Unfinished));
+  if (DeviceOnly && Result.Makes == Product::Object)
+    Result.Makes = Product::Cubin;
+  // -S alone gives the host's assembly.
+  if (!DeviceOnly && Result.Makes == Product::Ptx)
+    Result.Makes = Product::Other;
   if (ForwardsUnknown)
     Result.Unforwarded.clear();
   if (LinksOnly)
@@ -199,27 +262,43 @@ void Reader::finish(StringRef File) {
 Expected<Description> describe(ArrayRef<std::string> Command, StringRef File,
                                StringRef Directory,
                                ArrayRef<std::string> Extra) {
-  Command = compilerCommand(Command);
+  Description Result;
+  Result.Directory = Directory.str();
+  Command = compilerCommand(Command, Result);
   if (Command.empty())
     return failure("the command is empty");
-  Description Result;
   Result.Program = Command.front();
-  Result.Written = dialectOf(Command);
+  Result.Written = styleOf(Command);
+  bool IsNvcc = Result.Written == OptionStyle::Nvcc;
 
-  using Audience = Reader::Audience;
-  Reader Options(Result, Directory);
-  if (Error Failed =
-          Options.read(Command.drop_front(), Result.Written == Dialect::Nvcc
-                                                 ? Audience::Nvcc
-                                                 : Audience::Compiler))
+  Reader Options(Result);
+  if (Error Failed = Options.readTopLevel(
+          Command.drop_front(), IsNvcc ? Recipient::Nvcc : Recipient::Compiler,
+          /*AreAdded=*/false))
     return Failed;
   // Only nvcc splits -DA=1,2 in two, so it takes one of its options to say so.
-  bool ForNvcc = any_of(Extra, isNvccOnly) && Result.Written == Dialect::Nvcc;
-  if (Error Failed =
-          Options.read(Extra, ForNvcc ? Audience::Nvcc : Audience::Either))
+  bool ForNvcc = IsNvcc && any_of(Extra, isNvccOnly);
+  if (Error Failed = Options.readTopLevel(
+          Extra, ForNvcc ? Recipient::Nvcc : Recipient::Either,
+          /*AreAdded=*/true))
     return Failed;
   Options.finish(File);
   return Result;
+}
+
+std::vector<Architecture> architecturesFor(const Description &Command,
+                                           const Toolchain &Chain) {
+  std::vector<Architecture> List = Command.Architectures;
+  if (StringRef(Command.ArchitectureGroup).starts_with("all"))
+    for (Architecture Arch :
+         allArchitectures(Chain, Command.ArchitectureGroup == "all-major"))
+      if (!is_contained(List, Arch))
+        List.push_back(Arch);
+  if (List.empty())
+    List = {defaultArchitecture(Command.Written == OptionStyle::Clang
+                                    ? Chain
+                                    : Toolchain{Driver::Nvcc, Chain.Cuda})};
+  return List;
 }
 
 std::string compilerForFlags(ArrayRef<std::string> Flags) {

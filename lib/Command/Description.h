@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Command/Words.h"
+#include "Command/Argument.h"
 #include "Toolchain/Architecture.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -9,24 +9,10 @@
 
 namespace cuport {
 
-/// Whose options a command is written in.
-enum class Dialect { Nvcc, Clang, Gcc };
-
 enum class Language { Other, C, Cxx, Cuda };
 
-/// An option that every compiler has, in gcc's spelling: -D, -U, -I, -isystem,
-/// -iquote, -idirafter, -include or -imacros. Folders are absolute.
-struct PreprocessorOption {
-  std::string Name, Value;
-
-  bool namesFolder() const {
-    return Name == "-I" || Name == "-isystem" || Name == "-iquote" ||
-           Name == "-idirafter";
-  }
-  bool operator==(const PreprocessorOption &Other) const {
-    return Name == Other.Name && Value == Other.Value;
-  }
-};
+/// What a command produces. Of two that it names, the later here wins.
+enum class Product { Program, Object, Cubin, Ptx, Preprocessed, Other };
 
 /// How device code computes. What the command leaves to its compiler's default
 /// is unset.
@@ -36,13 +22,21 @@ struct DeviceMath {
   std::optional<bool> FlushToZero, PreciseDivision, PreciseSqrt, FuseMultiply;
 };
 
-/// What a compile command means, in no one compiler's terms. It holds nothing
-/// that differs between files that are built alike, but for the inputs.
+/// A compile command: first as it was written, and then what it means in no one
+/// compiler's terms.
 struct Description {
-  Dialect Written = Dialect::Gcc;
+  OptionStyle Written = OptionStyle::Gcc;
   /// The compiler as the command names it, after any launcher.
   std::string Program;
+  /// Where it runs, after any `cd`.
+  std::string Directory;
+  /// The NAME=VALUE words before the program.
+  Words Variables;
+  /// Every word after the program.
+  std::vector<Argument> Arguments;
+
   Words Inputs;
+  Product Makes = Product::Program;
   Language Source = Language::Other;
 
   std::vector<PreprocessorOption> Preprocessor;
@@ -51,8 +45,11 @@ struct Description {
   /// What follows -O; empty for the default. With nvcc, for host code only.
   std::string Optimization;
   bool DeviceDebug = false;
+  /// The virtual ones that it names, for each of which the source is compiled.
   std::vector<Architecture> Architectures;
-  /// Also true for `native` and `all`, which name none in particular.
+  /// "all", "all-major" or "native", which name none in particular; or empty.
+  std::string ArchitectureGroup;
+  /// Whether it has an option that names either.
   bool ChoosesArchitecture = false;
   DeviceMath Math;
   bool HostFastMath = false;
@@ -63,16 +60,17 @@ struct Description {
   std::string HostProgram;
   /// clang's --cuda-path; absolute.
   std::string CudaPath;
-  /// Flags that change a program's meaning, by who understands them.
-  Words HostFlags, ClangFlags, GccFlags;
+  /// Flags that change a program's meaning: those that gcc and clang share, and
+  /// clang's own.
+  Words HostFlags, ClangFlags;
   /// nvcc's own options of that kind, by long name, with their values.
   std::map<std::string, std::string> NvccSettings;
 
   /// Options that no compiler is known to have.
   Words Unknown;
-  /// nvcc's options in clang's command, or clang's in nvcc's, each with its
-  /// value. Their meaning is kept all the same.
-  std::vector<Words> Misplaced;
+  /// nvcc's options in clang's command, or clang's in nvcc's. Their meaning is
+  /// kept all the same.
+  std::vector<Argument> Misplaced;
   /// The host compiler's options that nvcc was given and will not pass on.
   Words Unforwarded;
   /// Flags that decide whether the command itself is accepted, such as -Werror.
@@ -85,11 +83,17 @@ constexpr unsigned MaxOptionsFileDepth = 16, MaxOptionsFiles = 1024,
 
 /// Reads the command that compiles \p File in \p Directory. It reads options
 /// files, and runs nothing. \p Extra holds flags from the user, in either
-/// dialect.
+/// style.
 llvm::Expected<Description> describe(llvm::ArrayRef<std::string> Command,
                                      llvm::StringRef File,
                                      llvm::StringRef Directory,
                                      llvm::ArrayRef<std::string> Extra = {});
+
+/// The architectures that \p Chain would compile \p Command for, whether or not
+/// it can: those named, those of a group, or else the default of the command's
+/// own compiler.
+std::vector<Architecture> architecturesFor(const Description &Command,
+                                           const Toolchain &Chain);
 
 /// The compiler for flags that come without one: clang++ when they hold one of
 /// its own CUDA options, else nvcc.

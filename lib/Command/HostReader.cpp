@@ -1,215 +1,14 @@
 #include "Basic/Paths.h"
+#include "Command/HostOptions.h"
 #include "Command/Reader.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
-#include "llvm/TargetParser/Host.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
 namespace cuport {
 namespace {
-
-// Only listed flags are passed on. That keeps out plugins, outputs and what
-// one compiler has and the other rejects. A `*` matches any ending.
-
-/// Flags that change a program's meaning, for gcc and clang alike. `-fno-`
-/// forms are implied.
-constexpr StringLiteral Portable[] = {"-faligned-new*",
-                                      "-fbuiltin",
-                                      "-fchar8_t",
-                                      "-fconstexpr-depth=*",
-                                      "-fexceptions",
-                                      "-ffreestanding",
-                                      "-fgnu-keywords",
-                                      "-fgnu89-inline",
-                                      "-fms-extensions",
-                                      "-fopenmp",
-                                      "-fopenmp-simd",
-                                      "-foperator-names",
-                                      "-fPIC",
-                                      "-fpic",
-                                      "-fPIE",
-                                      "-fpie",
-                                      "-frtti",
-                                      "-fshort-enums",
-                                      "-fshort-wchar",
-                                      "-fsigned-char",
-                                      "-fsized-deallocation",
-                                      "-fstrict-aliasing",
-                                      "-ftemplate-depth*",
-                                      "-funsigned-char",
-                                      "-fvisibility=*",
-                                      "-fvisibility-inlines-hidden",
-                                      "-fwrapv",
-                                      "-faccess-control",
-                                      "-m32",
-                                      "-march=*",
-                                      "-mcpu=*",
-                                      "-msse4",
-                                      "-nostdinc",
-                                      "-nostdinc++",
-                                      "-pthread",
-                                      "-Wno-narrowing"};
-
-constexpr StringLiteral ClangOnly[] = {"-fblocks",
-                                       "-fbracket-depth=*",
-                                       "-fconstexpr-steps=*",
-                                       "-fdeclspec",
-                                       "-fdelayed-template-parsing",
-                                       "-fgnuc-version=*",
-                                       "-fms-compatibility",
-                                       "-fcuda-host-device-constexpr",
-                                       "-fgpu-defer-diag",
-                                       "-fgpu-exclude-wrong-side-overloads",
-                                       "-fcuda-short-ptr",
-                                       "-nostdlibinc",
-                                       "-nobuiltininc",
-                                       "-stdlib=*",
-                                       "-Wno-*"};
-
-constexpr StringLiteral GccOnly[] = {"-fpermissive", "-fconcepts",
-                                     "-fcoroutines", "-fext-numeric-literals"};
-
-constexpr StringLiteral ForTheDriver[] = {
-    "-Werror",
-    "-Wno-error",
-    "-w",
-    "-Qunused-arguments",
-    "-Werror=unused-command-line-argument",
-    "-Wno-error=unused-command-line-argument",
-    "-Wno-unused-command-line-argument",
-    "-nocudalib",
-    "-nogpulib",
-    "-nocudainc",
-    "-nogpuinc",
-    "-fsyntax-only",
-    "--cuda-host-only",
-    "-S",
-    "--no-cuda-version-check",
-    "--cuda-path-ignore-env",
-    "-B*",
-    "--ptxas-path=*",
-    "-Wno-error=unknown-cuda-version"};
-
-/// Flags that are known, and mean nothing to the source.
-constexpr StringLiteral Ignored[] = {"-W*",
-                                     "-f*",
-                                     "-m*",
-                                     "-g*",
-                                     "-M*",
-                                     "-L*",
-                                     "-l*",
-                                     "-o*",
-                                     "-B*",
-                                     "-d*",
-                                     "-Q*",
-                                     "-R*",
-                                     "-c",
-                                     "-S",
-                                     "-E",
-                                     "-H",
-                                     "-P",
-                                     "-v",
-                                     "-w",
-                                     "-r",
-                                     "-s",
-                                     "-pg",
-                                     "-pie",
-                                     "-pipe",
-                                     "-ansi",
-                                     "-pedantic*",
-                                     "-no*",
-                                     "-shared*",
-                                     "-static*",
-                                     "-rdynamic",
-                                     "-save-temps*",
-                                     "-specs=*",
-                                     "-rtlib=*",
-                                     "-unwindlib=*",
-                                     "-emit-llvm",
-                                     "-coverage",
-                                     "--coverage",
-                                     "--param=*",
-                                     "--no-*",
-                                     "--pedantic*",
-                                     "--start-no-unused-arguments",
-                                     "--end-no-unused-arguments",
-                                     "--driver-mode=*",
-                                     "--ld-path=*",
-                                     "--"};
-
-constexpr StringLiteral ClangCuda[] = {
-    "--cuda-*",       "--no-cuda-*", "--offload-*",   "--no-offload-*",
-    "--ptxas-path=*", "-fcuda-*",    "-fno-cuda-*",   "-fgpu-*",
-    "-fno-gpu-*",     "-nocudalib",  "-nocudainc",    "-nogpulib",
-    "-nogpuinc",      "-Xcuda-*",    "-Xarch_device", "-Xarch_host"};
-
-constexpr StringLiteral Preprocessing[] = {"-D",       "-U",      "-I",
-                                           "-isystem", "-iquote", "-idirafter",
-                                           "-include", "-imacros"};
-
-/// Options whose value is the next word, besides those above.
-constexpr StringLiteral Separate[] = {"-o",
-                                      "-x",
-                                      "-MF",
-                                      "-MT",
-                                      "-MQ",
-                                      "-MJ",
-                                      "-L",
-                                      "-l",
-                                      "-B",
-                                      "-T",
-                                      "-u",
-                                      "-z",
-                                      "-e",
-                                      "-Xlinker",
-                                      "-Xassembler",
-                                      "-Xpreprocessor",
-                                      "-Xclang",
-                                      "-Xanalyzer",
-                                      "-Xcuda-ptxas",
-                                      "-Xcuda-fatbinary",
-                                      "-mllvm",
-                                      "-include-pch",
-                                      "-isysroot",
-                                      "-iprefix",
-                                      "-iwithprefix",
-                                      "-ivfsoverlay",
-                                      "-imultilib",
-                                      "-rpath",
-                                      "-framework",
-                                      "-resource-dir",
-                                      "-target",
-                                      "-dumpbase",
-                                      "-dumpbase-ext",
-                                      "-dumpdir",
-                                      "--param",
-                                      "--sysroot",
-                                      "--config",
-                                      "--std",
-                                      "--include",
-                                      "--serialize-diagnostics",
-                                      "--cuda-path",
-                                      "--cuda-gpu-arch"};
-
-bool matches(ArrayRef<StringLiteral> Patterns, StringRef Word) {
-  return any_of(Patterns, [&](StringRef Pattern) {
-    return Pattern.consume_back("*") ? Word.starts_with(Pattern)
-                                     : Word == Pattern;
-  });
-}
-
-/// Whether \p Word turns an instruction set on or off, as -mavx2 does.
-bool isInstructionSet(StringRef Word) {
-  static const StringMap<bool> Known = sys::getHostCPUFeatures();
-  return (Word.consume_front("-mno-") || Word.consume_front("-m")) &&
-         Known.contains(Word);
-}
-
-std::string withoutNo(StringRef Word) {
-  return Word.consume_front("-fno-") ? ("-f" + Word).str() : Word.str();
-}
 
 StringRef takeWord(ArrayRef<std::string> &Rest) {
   if (Rest.empty())
@@ -221,43 +20,54 @@ StringRef takeWord(ArrayRef<std::string> &Rest) {
 
 } // namespace
 
-bool isClangCudaOption(StringRef Word) { return matches(ClangCuda, Word); }
-
-bool takesSeparateValue(StringRef Word) {
-  return is_contained(Preprocessing, Word) || is_contained(Separate, Word);
-}
-
-void Reader::readHostOption(ArrayRef<std::string> &Rest, Audience For) {
-  ArrayRef<std::string> Start = Rest;
+void Reader::readHostOption(ArrayRef<std::string> &Rest, Recipient For) {
   StringRef Word = takeWord(Rest);
-  if (matches(ForTheDriver, Word) && For != Audience::HostOfNvcc)
+  Current->Role = purposeOfHostOption(Word);
+  if (Current->Role == Purpose::Action && For == Recipient::HostOfNvcc)
+    Current->Role = Purpose::Other;
+  else if (Current->Role == Purpose::Action)
+    readAction(Word);
+  if (isDriverFlag(Word) && For != Recipient::HostOfNvcc)
     Result.DriverFlags.push_back(Word.str());
 
   if (readClangCudaOption(Word, Rest)) {
-    if (For == Audience::Nvcc)
-      Result.Misplaced.push_back(Start.drop_back(Rest.size()).vec());
+    Current->IsMisplaced = For == Recipient::Nvcc;
     return;
   }
   // nvcc forwards what it does not know.
-  if (For == Audience::Nvcc) {
-    For = Audience::HostOfNvcc;
+  if (For == Recipient::Nvcc) {
+    For = Recipient::HostOfNvcc;
     Result.Unforwarded.push_back(Word.str());
   }
-  if (Result.Written == Dialect::Clang && For == Audience::Compiler &&
-      Word == "-x" && !Rest.empty() && Rest.front() == "cu")
-    Result.Misplaced.push_back({"-x", "cu"});
-  if (readValuedHostOption(Word, Rest) || readCodeOption(Word, For))
+  Current->IsMisplaced = Result.Written == OptionStyle::Clang &&
+                         For == Recipient::Compiler && Word == "-x" &&
+                         !Rest.empty() && Rest.front() == "cu";
+  if (readValuedHostOption(Word, Rest))
     return;
+  if (readCodeOption(Word, For)) {
+    if (Word == "-Ofast" || !Word.starts_with("-O"))
+      Current->Role = Purpose::HostMath;
+    return;
+  }
 
-  std::string Positive = withoutNo(Word);
-  if (matches(Portable, Positive) || isInstructionSet(Word))
+  KnownTo Knowers = knowersOfLanguageFlag(Word);
+  if (Knowers == KnownTo::Both)
     Result.HostFlags.push_back(Word.str());
-  else if (matches(ClangOnly, Positive) && !Word.starts_with("-Wno-error"))
+  else if (Knowers == KnownTo::Clang)
     Result.ClangFlags.push_back(Word.str());
-  else if (matches(GccOnly, Positive))
-    Result.GccFlags.push_back(Word.str());
-  else if (!matches(Ignored, Word))
+  else if (Knowers == KnownTo::Unknown && !isInert(Word))
     Result.Unknown.push_back(Word.str());
+}
+
+void Reader::readAction(StringRef Word) {
+  DeviceOnly |= Word.ends_with("-device-only");
+  Product Named = StringSwitch<Product>(Word)
+                      .Case("-c", Product::Object)
+                      .Case("-S", Product::Ptx)
+                      .Case("-E", Product::Preprocessed)
+                      .EndsWith("-device-only", Product::Program)
+                      .Default(Product::Other);
+  Result.Makes = std::max(Result.Makes, Named);
 }
 
 bool Reader::readValuedHostOption(StringRef Word, ArrayRef<std::string> &Rest) {
@@ -273,6 +83,12 @@ bool Reader::readValuedHostOption(StringRef Word, ArrayRef<std::string> &Rest) {
     Rest = Rest.drop_front(3);
     return true;
   }
+  // The precompiled header itself is an output of the build, and may be stale.
+  if (Word == "-Xclang" && Rest.size() >= 3 && Rest[0] == "-include-pch") {
+    Current->Role = Purpose::Output;
+    Rest = Rest.drop_front(3);
+    return true;
+  }
 
   auto [Name, Value] = Word.split('=');
   bool IsSeparate = takesSeparateValue(Word);
@@ -280,34 +96,41 @@ bool Reader::readValuedHostOption(StringRef Word, ArrayRef<std::string> &Rest) {
     Value = takeWord(Rest);
   if (Name == "--include")
     Word = Name = "-include";
-  for (StringRef Option : Preprocessing)
+  for (StringRef Option : preprocessorOptionNames())
     if (Word.starts_with(Option) && Word != "-include-pch") {
       addPreprocessorOption(
           Option, Name == Option ? Value : Word.drop_front(Option.size()));
       return true;
     }
 
+  if (Name == "-mllvm")
+    Current->Role = readMathOfBackEnd(Value);
   auto WithPath = [&, Name = Name, Value = Value] {
     return (Name + "=" + absolutePath(Value, Directory)).str();
   };
   if (Word.starts_with("-x"))
     setLanguage(IsSeparate ? Value : Word.drop_front(2));
   else if (Name == "-std" || Name == "--std")
-    Result.Standard = Value.str();
+    Result.Standard = Current->Value = Value.str();
   else if (Name == "--sysroot")
     Result.HostFlags.push_back(WithPath());
   else if (Name == "--gcc-toolchain" || Name == "--gcc-install-dir")
     Result.ClangFlags.push_back(WithPath());
   else if (Name == "--target" || Name == "-target")
     Result.ClangFlags.push_back(("--target=" + Value).str());
-  else if (Name == "-mllvm" && Value.consume_front("-nvptx-prec-divf32="))
-    Result.Math.PreciseDivision = Value == "2";
-  else if (Name == "-mllvm" &&
-           Value.consume_front("-nvvm-reflect-add=__CUDA_PREC_SQRT="))
-    Result.Math.PreciseSqrt = Value == "1";
   else
     return IsSeparate;
   return true;
+}
+
+Purpose Reader::readMathOfBackEnd(StringRef Option) {
+  if (Option.consume_front("-nvptx-prec-divf32="))
+    Result.Math.PreciseDivision = Option == "2";
+  else if (Option.consume_front("-nvvm-reflect-add=__CUDA_PREC_SQRT="))
+    Result.Math.PreciseSqrt = Option == "1";
+  else
+    return Purpose::Other;
+  return Purpose::DeviceMath;
 }
 
 bool Reader::readClangCudaOption(StringRef Word, ArrayRef<std::string> &Rest) {
@@ -327,6 +150,7 @@ bool Reader::readClangCudaOption(StringRef Word, ArrayRef<std::string> &Rest) {
   } else if (Name == "--cuda-gpu-arch" || Name == "--offload-arch") {
     addArchitectures(Value);
   } else if (Name == "--no-cuda-gpu-arch" || Name == "--no-offload-arch") {
+    Current->Role = Purpose::Architecture;
     erase_if(Result.Architectures, [Value = Value](Architecture Arch) {
       return Value == "all" || Value == Arch.name();
     });
@@ -335,27 +159,30 @@ bool Reader::readClangCudaOption(StringRef Word, ArrayRef<std::string> &Rest) {
   } else if (Name == "--cuda-noopt-device-debug") {
     Result.DeviceDebug = true;
   } else if (Name == "-Xarch_host") {
-    readCodeOption(takeWord(Rest), Audience::HostOfNvcc);
+    readCodeOption(takeWord(Rest), Recipient::HostOfNvcc);
   } else if (Name == "-Xarch_device") {
     bool HostFastMath = Result.HostFastMath;
-    if (StringRef Option = takeWord(Rest); !Option.starts_with("-O"))
-      readCodeOption(Option, Audience::Compiler);
+    if (StringRef Option = takeWord(Rest);
+        !Option.starts_with("-O") &&
+        readCodeOption(Option, Recipient::Compiler))
+      Current->Role = Purpose::DeviceMath;
     Result.HostFastMath = HostFastMath;
   } else if (Feature == "rdc") {
     Result.Relocatable = IsOn;
   } else if (Feature == "flush-denormals-to-zero") {
     Result.Math.FlushToZero = IsOn;
+    Current->Role = Purpose::DeviceMath;
   } else if (Feature == "approx-transcendentals") {
     Result.Math.FastIntrinsics = IsOn;
-
-  } else if (matches(ClangOnly, Positive)) {
+    Current->Role = Purpose::DeviceMath;
+  } else if (knowersOfLanguageFlag(Word) == KnownTo::Clang) {
     Result.ClangFlags.push_back(Word.str());
   }
   return true;
 }
 
-bool Reader::readCodeOption(StringRef Word, Audience For) {
-  bool ReachesDevice = For != Audience::HostOfNvcc;
+bool Reader::readCodeOption(StringRef Word, Recipient For) {
+  bool ReachesDevice = For != Recipient::HostOfNvcc;
   bool IsFast = Word == "-ffast-math" || Word == "-Ofast";
   if (IsFast || Word == "-fno-fast-math") {
     Result.HostFastMath = IsFast;

@@ -1,5 +1,6 @@
 #include "Basic/Error.h"
 #include "Basic/Paths.h"
+#include "Command/HostOptions.h"
 #include "Command/Reader.h"
 
 #include "llvm/ADT/StringSwitch.h"
@@ -29,20 +30,35 @@ static std::string afterShell(StringRef Value) {
   return Result;
 }
 
+static Product productOf(StringRef Action) {
+  return StringSwitch<Product>(Action)
+      .Case("compile", Product::Object)
+      .StartsWith("device-", Product::Object)
+      .Case("cubin", Product::Cubin)
+      .Case("ptx", Product::Ptx)
+      .Case("preprocess", Product::Preprocessed)
+      .Default(Product::Other);
+}
+
 Error Reader::readNvccOption(NvccMatch Match, ArrayRef<std::string> &Rest,
-                             Audience For) {
+                             Recipient For) {
   const NvccOption &Option = *Match.Option;
   size_t Count = Option.Takes == NvccOption::Flag || Match.Joined ? 1 : 2;
   // gcc's -Werror and -O, which wrappers and people give to nvcc.
   if (Count == 2 && (Option.Short == "Werror" || Option.Short == "O") &&
-      (Rest.size() == 1 || StringRef(Rest[1]).starts_with("-")))
-    Count = 1;
+      (Rest.size() == 1 || StringRef(Rest[1]).starts_with("-"))) {
+    Rest = Rest.drop_front();
+    return Error::success();
+  }
   if (Count > Rest.size())
     return failure("nvcc's option " + Rest.front() + " lacks its value");
   StringRef Value = Count == 2 ? Rest[1] : Match.Joined.value_or("");
-  if ((For == Audience::Compiler && Result.Written == Dialect::Clang) ||
-      (For == Audience::Nvcc && Option.Long == "x" && Value == "cuda"))
-    Result.Misplaced.push_back(Rest.take_front(Count).vec());
+  Current->Nvcc = &Option;
+  Current->Role = Option.Role;
+  Current->Value = unquoted(Value).str();
+  Current->IsMisplaced =
+      (For == Recipient::Compiler && Result.Written == OptionStyle::Clang) ||
+      (For == Recipient::Nvcc && Option.Long == "x" && Value == "cuda");
   Rest = Rest.drop_front(Count);
 
   if (Option.Takes != NvccOption::List)
@@ -59,7 +75,7 @@ Error Reader::readNvccOption(NvccMatch Match, ArrayRef<std::string> &Rest,
       PendingHostWords = {HostWords.back()};
       HostWords.pop_back();
     }
-    return read(HostWords, Audience::HostOfNvcc);
+    return read(HostWords, Recipient::HostOfNvcc);
   }
   for (const std::string &Item : Items)
     if (Error Failed = applyNvccOption(
@@ -70,7 +86,7 @@ Error Reader::readNvccOption(NvccMatch Match, ArrayRef<std::string> &Rest,
 
 Error Reader::applyNvccOption(StringRef Name, StringRef Value) {
   if (Name == "options-file")
-    return readOptionsFile(Value, Audience::Nvcc);
+    return readOptionsFile(Value, Recipient::Nvcc);
   StringRef Common = StringSwitch<StringRef>(Name)
                          .Case("define-macro", "-D")
                          .Case("undefine-macro", "-U")
@@ -83,6 +99,17 @@ Error Reader::applyNvccOption(StringRef Name, StringRef Value) {
   else
     addPreprocessorOption(Common, Value);
   return Error::success();
+}
+
+/// Unlike -gencode, a second -arch takes the place of the first.
+void Reader::replaceArchOption(StringRef Value) {
+  std::vector<Architecture> &List = Result.Architectures;
+  erase_if(List,
+           [&](Architecture Old) { return is_contained(FromArchOption, Old); });
+  Result.ArchitectureGroup.clear();
+  size_t Before = List.size();
+  addArchitectures(Value);
+  FromArchOption = ArrayRef(List).drop_front(Before);
 }
 
 void Reader::applyNvccSetting(StringRef Name, StringRef Value) {
@@ -99,6 +126,10 @@ void Reader::applyNvccSetting(StringRef Name, StringRef Value) {
   if (Name == "expt-extended-lambda")
     Name = "extended-lambda";
   bool IsTrue = Value == "true";
+  if (Current->Role == Purpose::Action) {
+    DeviceOnly |= Name == "ptx";
+    Result.Makes = std::max(Result.Makes, productOf(Name));
+  }
 
   if (is_contained(Kept, Name))
     Result.NvccSettings[Name.str()] = Value.str();
@@ -111,7 +142,7 @@ void Reader::applyNvccSetting(StringRef Name, StringRef Value) {
   else if (Name == "device-debug")
     Result.DeviceDebug = true;
   else if (Name == "gpu-architecture")
-    addArchitectures(Value);
+    replaceArchOption(Value);
   // The virtual architecture is what the source sees as __CUDA_ARCH__.
   else if (Name == "generate-code")
     addArchitectures(Value.split("arch=").second.split(',').first);

@@ -61,6 +61,19 @@ size_t sharedPrefix(StringRef Left, StringRef Right) {
          Left.begin();
 }
 
+/// Adds what can make one of two commands for a file fail and not the other.
+void addOptionsThatMatter(Words &Key, ArrayRef<Argument> Arguments) {
+  for (const Argument &Option : Arguments) {
+    addOptionsThatMatter(Key, Option.Parts);
+    for (const auto &[Name, Value] : Option.Preprocessor)
+      Key.push_back(Name + Value);
+    if (!is_contained({Purpose::Input, Purpose::Output, Purpose::Container,
+                       Purpose::Preprocessor},
+                      Option.Role))
+      append_range(Key, Option.Spelling);
+  }
+}
+
 class Loader {
 public:
   explicit Loader(const ProjectRequest &Request)
@@ -75,8 +88,7 @@ private:
   void addLoneFile(const std::string &File);
   void warnIfKernelsAreLeftOut(const Words &Folders);
   bool borrowCommand(const std::string &File);
-  void add(Expected<Description> Command, StringRef File, StringRef Directory,
-           bool IsSelected);
+  void add(Expected<Description> Command, StringRef File, bool IsSelected);
   void complain(StringRef File, const Twine &Message) {
     Result.Problems.push_back({File.str(), 0, Message.str()});
   }
@@ -157,13 +169,13 @@ void Loader::addDatabase(const Database &Commands, const Words &Paths) {
     if (Command && Command->Source == Language::Other)
       continue;
     Listed.insert({Real, Raw.File});
-    add(std::move(Command), withoutDotDot(Raw.File), Raw.Directory, IsSelected);
+    add(std::move(Command), withoutDotDot(Raw.File), IsSelected);
   }
   SelectedFromDatabase = Result.Selected.size();
 }
 
 void Loader::add(Expected<Description> Command, StringRef File,
-                 StringRef Directory, bool IsSelected) {
+                 bool IsSelected) {
   Words Warnings;
   auto Resolve = [&]() -> Expected<Entry> {
     if (!Command)
@@ -173,8 +185,9 @@ void Loader::add(Expected<Description> Command, StringRef File,
                      "exist; configure the build again, or build it if the "
                      "file is generated");
     // Every path is absolute by now, so a deleted build folder does no harm.
-    if (!sys::fs::is_directory(Directory))
-      Directory = sys::path::parent_path(File);
+    std::string Directory = sys::fs::is_directory(Command->Directory)
+                                ? Command->Directory
+                                : sys::path::parent_path(File).str();
     return Tools.resolve(std::move(*Command), File, Directory, Warnings);
   };
   Expected<Entry> Resolved = Resolve();
@@ -187,8 +200,10 @@ void Loader::add(Expected<Description> Command, StringRef File,
 
   // A library that is built both static and shared often repeats a command.
   Words Key = analysisArguments(*Resolved, Side::Host);
-  Key.insert(Key.end(),
-             {realPath(File), Resolved->Own ? Resolved->Own->name() : ""});
+  const Description &Read = Resolved->Command;
+  Key.insert(Key.end(), {realPath(File), Read.Program});
+  append_range(Key, Read.Variables);
+  addOptionsThatMatter(Key, Read.Arguments);
   if (!Commands.insert(xxh3_64bits(join(Key, StringRef("\0", 1)))).second)
     return;
   if (IsSelected)
@@ -268,7 +283,7 @@ void Loader::addLoneFile(const std::string &File) {
   if (Described)
     Described->Program.clear();
   Listed.insert(File);
-  add(std::move(Described), File, Here, /*IsSelected=*/true);
+  add(std::move(Described), File, /*IsSelected=*/true);
 }
 
 } // namespace

@@ -2,9 +2,8 @@
 
 #include "Basic/Error.h"
 #include "Command/Description.h"
+#include "Toolchain/Installed.h"
 #include "Toolchain/Side.h"
-#include "Toolchain/Toolchain.h"
-#include "Toolchain/Toolkit.h"
 
 #include "llvm/ADT/ArrayRef.h"
 
@@ -24,7 +23,9 @@ struct Entry {
   bool IsCuda = false;
   /// The toolchain that the command names. None for plain C and C++.
   std::optional<Toolchain> Own;
-  /// What the command means. The toolkit's own folders are left out of it.
+  /// The clang or gcc that the command runs: itself, or as nvcc's host.
+  std::optional<HostCompiler> Host;
+  /// The toolkit's own folders are left out of Command.Preprocessor.
   Description Command;
   /// Null for plain C and C++ that does not use the toolkit's headers.
   std::shared_ptr<const Toolkit> Kit;
@@ -73,5 +74,9 @@ llvm::Expected<Entry> withToolkit(const Entry &File,
 std::vector<std::string>
 analysisArguments(const Entry &File, Side Which,
                   std::optional<Architecture> Arch = {});
+
+/// analysisArguments for neither side in particular, and with warnings on: the
+/// command for clangd and clang-tidy.
+Words editorArguments(const Entry &File, std::optional<Architecture> Arch = {});
 
 } // namespace cuport

@@ -1,7 +1,7 @@
 #include "Command/Resolver.h"
 
 #include "Basic/Paths.h"
-#include "Toolchain/Probe.h"
+#include "Basic/Process.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -77,7 +77,7 @@ const std::string &Resolver::realFolder(const std::string &Folder) {
 
 Resolver::ToolkitRef Resolver::namedToolkit(const Description &Command,
                                             StringRef Directory) {
-  if (!Command.CudaPath.empty() && Command.Written != Dialect::Nvcc)
+  if (!Command.CudaPath.empty() && Command.Written != OptionStyle::Nvcc)
     if (ToolkitRef Kit = toolkitIn(Command.CudaPath))
       return Kit;
   // A wrapper of another name might do anything with nvcc's options.
@@ -105,7 +105,7 @@ Resolver::ToolkitRef Resolver::namedToolkit(const Description &Command,
 std::optional<HostCompiler> Resolver::hostCompiler(const Description &Command,
                                                    StringRef Directory) {
   std::string Name = Command.Program;
-  if (Command.Written == Dialect::Nvcc) {
+  if (Command.Written == OptionStyle::Nvcc) {
     Name = Command.HostProgram.empty() ? "gcc" : Command.HostProgram;
     if (StringRef(Name).contains('/') && sys::fs::is_directory(Name))
       Name += "/gcc";
@@ -157,9 +157,8 @@ Error Resolver::prepareForCuda(Entry &File, Words &Warnings) {
                 "needs it to compile (install libcurand-dev)",
                 Kit.Root, CurandHeader));
 
-  std::optional<HostCompiler> Host = hostCompiler(File.Command, File.Directory);
-  unsigned Clang = Host && Host->IsClang ? Host->Major : 0;
-  if (File.Command.Written != Dialect::Clang)
+  unsigned Clang = File.Host && File.Host->IsClang ? File.Host->Major : 0;
+  if (File.Command.Written != OptionStyle::Clang)
     File.Own = Toolchain{Driver::Nvcc, Kit.Version, Clang};
   else
     File.Own = Toolchain{Driver::Clang, Kit.Version,
@@ -173,9 +172,10 @@ Expected<Entry> Resolver::resolve(Description Command, StringRef File,
   Result.File = File.str();
   Result.Directory = Directory.str();
   Result.IsCuda = Command.Source == Language::Cuda;
+  Result.Host = hostCompiler(Command, Directory);
   Result.Kit = namedToolkit(Command, Directory);
 
-  if (!Result.Kit && (Result.IsCuda || Command.Written == Dialect::Nvcc)) {
+  if (!Result.Kit && (Result.IsCuda || Command.Written == OptionStyle::Nvcc)) {
     Expected<ToolkitRef> Kit = defaultToolkit();
     if (!Kit)
       return Kit.takeError();
@@ -183,7 +183,7 @@ Expected<Entry> Resolver::resolve(Description Command, StringRef File,
     std::string Lost;
     if (!Command.CudaPath.empty())
       Lost = "--cuda-path=" + Command.CudaPath + " holds no CUDA toolkit";
-    else if (Command.Written == Dialect::Nvcc && !Command.Program.empty())
+    else if (Command.Written == OptionStyle::Nvcc && !Command.Program.empty())
       Lost = Command.Program + (findProgram(Command.Program, Directory).empty()
                                     ? " does not exist"
                                     : " does not tell where its toolkit is");

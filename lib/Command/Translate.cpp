@@ -1,93 +1,14 @@
 #include "Command/Translate.h"
 
-#include "Basic/Error.h"
-#include "Toolchain/OpenMP.h"
+#include "Command/HostOptions.h"
 
-#include "clang/Basic/Cuda.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
-#include "llvm/Config/llvm-config.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
 namespace cuport {
 namespace {
-
-void add(Words &Command, std::initializer_list<std::string> More) {
-  Command.insert(Command.end(), More);
-}
-
-bool isForNvcc(const Description &Command) {
-  return Command.Written != Dialect::Clang;
-}
-
-/// The source's own options, then the toolkit's folders.
-std::vector<PreprocessorOption> preprocessorOptions(const Description &Command,
-                                                    const Toolkit *Kit) {
-  std::vector<PreprocessorOption> Options = Command.Preprocessor;
-  if (Command.PerThreadStream)
-    Options.push_back({"-D", "CUDA_API_PER_THREAD_DEFAULT_STREAM=1"});
-  if (Kit)
-    for (const std::string &Folder : Kit->IncludeDirs)
-      // Naming it would put it before the C++ library, and break #include_next.
-      if (Folder != "/usr/include")
-        Options.push_back({"-isystem", Folder});
-  return Options;
-}
-
-/// What gcc and clang spell alike.
-void addCommonFlags(Words &Out, const Description &Command,
-                    const Toolkit *Kit) {
-  const char *Language = Command.Source == Language::Cuda ? "cuda"
-                         : Command.Source == Language::C  ? "c"
-                                                          : "c++";
-  add(Out, {"-x", Language});
-  if (!Command.Standard.empty())
-    Out.push_back("-std=" + Command.Standard);
-  else if (Command.Source == Language::Cuda)
-    Out.emplace_back("-std=gnu++17");
-  if (!Command.Optimization.empty())
-    Out.push_back("-O" + Command.Optimization);
-  for (const auto &[Name, Value] : preprocessorOptions(Command, Kit))
-    if (Name.size() == 2)
-      Out.push_back(Name + Value);
-    else
-      add(Out, {Name, Value});
-  append_range(Out, Command.HostFlags);
-  if (Command.HostFastMath && Command.Source != Language::Cuda)
-    Out.emplace_back("-ffast-math");
-}
-
-void addClangCudaFlags(Words &Out, const Description &Command,
-                       Architecture Arch) {
-  add(Out, {"--cuda-gpu-arch=" + Arch.name(), "-Wno-unknown-cuda-version"});
-  // nvcc defines the macro, and libraries test it.
-  if (Command.Relocatable)
-    Out.emplace_back("-fgpu-rdc");
-  if (Command.Relocatable && isForNvcc(Command))
-    Out.emplace_back("-D__CUDACC_RDC__");
-}
-
-/// Tells the checks what the nvcc command allowed.
-void addNvccMacros(Words &Out, const Description &Command) {
-  std::map<std::string, std::string> Settings = Command.NvccSettings;
-  if (Command.Relocatable)
-    Settings["relocatable-device-code"];
-  Out.emplace_back("-D__cuport_nvcc");
-  for (std::string Name :
-       {"expt-relaxed-constexpr", "extended-lambda",
-        "static-global-template-stub", "relocatable-device-code",
-        "device-entity-has-hidden-visibility"}) {
-    auto Setting = Settings.find(Name);
-    if (Setting == Settings.end())
-      continue;
-    std::replace(Name.begin(), Name.end(), '-', '_');
-    Out.push_back("-D__cuport_nvcc_" + Name +
-                  (Setting->second.empty() ? "" : "=" + Setting->second));
-  }
-}
 
 /// nvcc knows neither the GNU dialects nor the drafts' names.
 std::string nvccStandard(StringRef Standard) {
@@ -97,7 +18,9 @@ std::string nvccStandard(StringRef Standard) {
                       .Case("0x", "11")
                       .Case("1y", "14")
                       .Case("1z", "17")
-                      .StartsWith("2", "20")
+                      .Case("2a", "20")
+                      .Case("2b", "23")
+                      .Case("2c", "26")
                       .Default(Year))
       .str();
 }
@@ -135,91 +58,221 @@ std::string nvccHostOption(StringRef Word) {
   return "-Xcompiler=" + escaped(Quoted, "\\,\"");
 }
 
-void addNvccSettings(Words &Out, const Description &Command,
-                     VersionTuple Cuda) {
-  std::map<std::string, std::string> Settings = Command.NvccSettings;
-  Settings["allow-unsupported-compiler"];
-  // clang allows both without being asked.
-  if (!isForNvcc(Command))
-    Settings.insert({{"expt-relaxed-constexpr", ""}, {"extended-lambda", ""}});
-  if (Cuda < VersionTuple(12, 8)) {
-    Settings.erase("static-global-template-stub");
-    Settings.erase("device-entity-has-hidden-visibility");
+/// \p Flags of gcc or clang, as the program of \p To must be given them.
+Words forHost(Words Flags, OptionStyle To) {
+  if (To == OptionStyle::Nvcc)
+    for (std::string &Flag : Flags)
+      Flag = nvccHostOption(Flag);
+  return Flags;
+}
+
+/// One alternative of NvccOption::InClang.
+struct ClangForm {
+  /// The one value that it stands for, or empty.
+  StringRef Value;
+  Words Flags;
+};
+
+std::vector<ClangForm> clangFormsOf(const NvccOption &Option) {
+  std::vector<ClangForm> Forms;
+  if (Option.InClang)
+    for (StringRef Form : split(Option.InClang, '|')) {
+      auto [Value, Flags] =
+          Form.contains(':') ? Form.split(':') : std::pair(StringRef(), Form);
+      Forms.push_back({Value, splitShellWords(Flags)});
+    }
+  return Forms;
+}
+
+std::optional<Words> clangSpelling(const Argument &Option) {
+  Words Values = {Option.Value}, Out;
+  if (Option.Nvcc->Takes == NvccOption::List) {
+    Values.clear();
+    for (const std::string &Item : splitNvccList(Option.Value, true))
+      append_range(Values, splitShellWords(Item));
   }
-  for (const auto &[Name, Value] : Settings)
-    Out.push_back("--" + Name + (Value.empty() ? "" : "=" + Value));
-}
-
-Words nvccCommand(const Description &Command, const InstalledToolchain &Chain) {
-  Words Out = {Chain.Kit.Nvcc, "-ccbin", Chain.Host.Path, "-x", "cu"};
-  Architecture Arch = chooseArchitecture(Command.Architectures, Chain.Id);
-  add(Out, {"-arch=" + Arch.name(), "-Wno-deprecated-gpu-targets"});
-  if (!Command.Standard.empty())
-    Out.push_back("-std=" + nvccStandard(Command.Standard));
-
-  Words Host = Command.HostFlags;
-  append_range(Host,
-               Chain.Host.IsClang ? Command.ClangFlags : Command.GccFlags);
-  erase_if(Host, [](StringRef Flag) {
-    return Flag.contains("cuda-") || Flag.contains("gpu-");
-  });
-  if (!Command.Optimization.empty())
-    Host.push_back("-O" + Command.Optimization);
-  if (Command.HostFastMath)
-    Host.emplace_back("-ffast-math");
-  for (const auto &[Name, Value] : preprocessorOptions(Command, nullptr))
-    if (Name == "-D" || Name == "-U")
-      Out.push_back(Name + nvccMacro(Value));
-    else if (Name == "-I")
-      Out.push_back(Name + nvccPath(Value));
-    else if (Name == "-isystem" || Name == "-include")
-      Out.push_back(Name + "=" + nvccPath(Value));
-    else
-      add(Host, {Name, Value});
-  for (const std::string &Flag : Host)
-    Out.push_back(nvccHostOption(Flag));
-
-  if (Command.DeviceDebug)
-    Out.emplace_back("-G");
-  if (Command.Relocatable)
-    Out.emplace_back("-rdc=true");
-  append_range(Out, nvccMathFlags(Command.Math));
-  addNvccSettings(Out, Command, Chain.Kit.Version);
+  std::vector<ClangForm> Forms = clangFormsOf(*Option.Nvcc);
+  for (const std::string &Value : Values) {
+    auto Form = find_if(Forms, [&](const ClangForm &Each) {
+      return Each.Value.empty() || Each.Value == Value;
+    });
+    if (Form == Forms.end())
+      return std::nullopt;
+    for (std::string Flag : Form->Flags) {
+      if (size_t Hole = Flag.find("{}"); Hole != std::string::npos)
+        Flag.replace(Hole, 2, Value);
+      Out.push_back(std::move(Flag));
+    }
+  }
   return Out;
 }
 
-Expected<Words> clangCommand(const Description &Command,
-                             const InstalledToolchain &Chain) {
-  Expected<Words> Out = Chain.Kit.clangFlags();
-  if (!Out)
-    return Out;
-  Out->insert(Out->begin(), Chain.Host.Path);
-  addCommonFlags(*Out, Command, &Chain.Kit);
-  append_range(*Out, Command.ClangFlags);
-  addClangCudaFlags(*Out, Command,
-                    chooseArchitecture(Command.Architectures, Chain.Id));
+/// The value for which \p Form gives \p Spelling.
+std::optional<StringRef> valueIn(const Words &Spelling, const ClangForm &Form) {
+  if (Spelling.size() != Form.Flags.size())
+    return std::nullopt;
+  StringRef Value = Form.Value;
+  for (auto [Word, Flag] : zip(Spelling, Form.Flags)) {
+    StringRef Start = Flag;
+    if (Start.consume_back("{}") && StringRef(Word).starts_with(Start))
+      Value = StringRef(Word).drop_front(Start.size());
+    else if (Word != Flag)
+      return std::nullopt;
+  }
+  return Value;
+}
+
+/// The table's column for clang, read backwards.
+std::optional<Words> nvccSpelling(const Words &Spelling) {
+  for (const NvccOption &Option : nvccOptions())
+    for (const ClangForm &Form : clangFormsOf(Option))
+      if (std::optional<StringRef> Value = valueIn(Spelling, Form))
+        return Words{("-" + Option.Short).str() +
+                     (Value->empty() ? "" : "=" + escaped(*Value, "\\,\""))};
+  return std::nullopt;
+}
+
+std::optional<Words> translateNvccOption(const Argument &Option,
+                                         const Translation &Way) {
+  if (Way.To == OptionStyle::Nvcc)
+    return Option.Nvcc->Long == "std"
+               ? Words{"-std=" + nvccStandard(Option.Value)}
+               : Option.Spelling;
+  std::optional<Words> Flags = clangSpelling(Option);
+  if (Way.IsCuda)
+    return Flags;
+  // Without device code, only what gcc has too is left of an option.
+  if (Flags && none_of(*Flags, isClangCudaOption))
+    return Flags;
+  return Option.Role == Purpose::Action ? Words{"-c"} : Words();
+}
+
+std::optional<Words> translateClangCudaOption(const Argument &Option,
+                                              const Translation &Way) {
+  const Words &Spelling = Option.Spelling;
+  if (Way.To == OptionStyle::Clang)
+    return Spelling;
   // nvcc optimises device code whatever -O says.
-  if (isForNvcc(Command))
-    add(*Out, {"-Xarch_device", Command.DeviceDebug ? "-O0" : "-O3"});
-  if (Command.HostFastMath)
-    add(*Out, {"-Xarch_host", "-ffast-math"});
-  append_range(*Out, clangMathFlags(Command, Chain.Host.Major));
-  return Out;
+  if (!Way.IsCuda || Option.Role == Purpose::Toolkit ||
+      (Spelling.front() == "-Xarch_device" &&
+       StringRef(Spelling.back()).starts_with("-O")))
+    return Words();
+  if (Spelling.front() == "-Xarch_host")
+    return forHost({Spelling.back()}, Way.To);
+  return nvccSpelling(Spelling);
 }
 
-Expected<Words> plainCommand(const Entry &File,
-                             const InstalledToolchain &Chain) {
-  const Description &Command = File.Command;
-  Words Out = {Command.Source == Language::C ? Chain.Host.cCompiler()
-                                             : Chain.Host.Path};
-  if (Out.front().empty())
-    return failure("there is no C compiler beside " + Chain.Host.Path);
-  addCommonFlags(Out, Command, File.Kit ? &Chain.Kit : nullptr);
-  append_range(Out, Chain.Host.IsClang ? Command.ClangFlags : Command.GccFlags);
-  return Out;
+std::optional<Words> translateHostOption(const Argument &Option,
+                                         const Translation &Way) {
+  const Words &Spelling = Option.Spelling;
+  StringRef Name = Spelling.front();
+  bool WasForHost =
+      Option.For == Recipient::HostOfNvcc || Option.For == Recipient::Nvcc;
+  if (Way.To == OptionStyle::Nvcc && Option.For != Recipient::HostOfNvcc) {
+    if (StringRef(Option.Value).contains("++"))
+      return Words{"-std=" + nvccStandard(Option.Value)};
+    // These were meant for device code too.
+    if ((Way.From == OptionStyle::Clang || Option.IsAdded) &&
+        Name.starts_with_insensitive("-w"))
+      if (std::optional<Words> Flags = nvccSpelling(Spelling))
+        return Flags;
+  }
+  if (Way.To == OptionStyle::Clang && Way.IsCuda && WasForHost &&
+      Option.Role == Purpose::HostMath)
+    return Name == "-Ofast" ? Words{"-O3", "-Xarch_host", "-ffast-math"}
+                            : Words{"-Xarch_host", Name.str()};
+
+  KnownTo Knowers = knowersOf(Name);
+  bool IsKnown = Knowers == KnownTo::Both ||
+                 Knowers == (Way.Clang ? KnownTo::Clang : KnownTo::Gcc);
+  // Flags that come without a compiler may be for any.
+  bool IsMeantForIt =
+      Option.IsAdded ? Knowers == KnownTo::Unknown : Way.KeepsHostKind;
+  if (!IsKnown && !IsMeantForIt)
+    return std::nullopt;
+  return forHost(Spelling, Way.To);
+}
+
+Words translateArchitectures(const Argument &Option, OptionStyle To) {
+  Description Meaning = meaningOf(Option);
+  if (Meaning.ArchitectureGroup == "native")
+    return {To == OptionStyle::Nvcc ? "-arch=native" : "--offload-arch=native"};
+  return architectureFlags(Meaning.Architectures, To);
 }
 
 } // namespace
+
+Description meaningOf(const Argument &Option) {
+  return expectedToOptional(describe({"nvcc"}, "a.cu", "/", Option.Spelling))
+      .value_or(Description());
+}
+
+std::optional<Words> translateOption(const Argument &Option,
+                                     const Translation &Way) {
+  Words Out;
+  bool ToNvcc = Way.To == OptionStyle::Nvcc;
+  switch (Option.Role) {
+  case Purpose::Container:
+    for (const Argument &Part : Option.Parts)
+      append_range(Out, translateOption(Part, Way).value_or(Words()));
+    return Out;
+  case Purpose::Preprocessor:
+    for (const PreprocessorOption &Each : Option.Preprocessor)
+      append_range(Out, preprocessorFlags(Each, Way.To));
+    return Out;
+  case Purpose::Language:
+    return languageFlags(meaningOf(Option).Source, Way.To);
+  case Purpose::Architecture:
+  case Purpose::DeviceMath: {
+    if (!Way.IsCuda)
+      return Out;
+    if (ToNvcc == (Option.Nvcc != nullptr))
+      return Option.Spelling;
+    if (Option.Role == Purpose::Architecture)
+      return translateArchitectures(Option, Way.To);
+    Description Meaning = meaningOf(Option);
+    // nvcc's defaults are no part of the option.
+    Meaning.Written = OptionStyle::Clang;
+    return ToNvcc ? nvccMathFlags(Meaning.Math)
+                  : clangMathFlags(Meaning, Way.Clang);
+  }
+  default:
+    if (Option.Nvcc)
+      return translateNvccOption(Option, Way);
+    return isClangCudaOption(Option.Spelling.front())
+               ? translateClangCudaOption(Option, Way)
+               : translateHostOption(Option, Way);
+  }
+}
+
+Words languageFlags(Language Source, OptionStyle To) {
+  if (Source == Language::Cuda)
+    return {"-x", To == OptionStyle::Nvcc ? "cu" : "cuda"};
+  return {"-x", Source == Language::C ? "c" : "c++"};
+}
+
+Words preprocessorFlags(const PreprocessorOption &Option, OptionStyle To) {
+  const auto &[Name, Value] = Option;
+  if (To != OptionStyle::Nvcc)
+    return Name.size() == 2 ? Words{Name + Value} : Words{Name, Value};
+  if (Name == "-D" || Name == "-U")
+    return {Name + nvccMacro(Value)};
+  if (Name == "-I")
+    return {Name + nvccPath(Value)};
+  if (Name == "-isystem" || Name == "-include")
+    return {Name + "=" + nvccPath(Value)};
+  return forHost({Name, Value}, To);
+}
+
+Words architectureFlags(ArrayRef<Architecture> List, OptionStyle To) {
+  Words Out;
+  for (Architecture Arch : List)
+    Out.push_back(To == OptionStyle::Nvcc
+                      ? "-gencode=arch=compute_" + Arch.name().substr(3) +
+                            ",code=" + Arch.name()
+                      : "--cuda-gpu-arch=" + Arch.name());
+  return Out;
+}
 
 Words nvccMathFlags(const DeviceMath &Math) {
   Words Out;
@@ -246,76 +299,14 @@ Words clangMathFlags(const Description &Command, unsigned Major) {
   if (Math.FlushToZero.value_or(false))
     Out.emplace_back("-fgpu-flush-denormals-to-zero");
   if (!Math.PreciseDivision.value_or(true))
-    add(Out, {"-mllvm", Math.FastIntrinsics ? "-nvptx-prec-divf32=0"
-                                            : "-nvptx-prec-divf32=1"});
-  if (Math.PreciseSqrt.value_or(isForNvcc(Command)) && Major >= 21)
-    add(Out, {"-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1"});
+    append_range(Out,
+                 Words{"-mllvm", Math.FastIntrinsics ? "-nvptx-prec-divf32=0"
+                                                     : "-nvptx-prec-divf32=1"});
+  if (Math.PreciseSqrt.value_or(Command.Written != OptionStyle::Clang) &&
+      Major >= 21)
+    append_range(Out, Words{"-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1"});
   if (!Math.FuseMultiply.value_or(true))
-    add(Out, {"-Xarch_device", "-ffp-contract=off"});
-  return Out;
-}
-
-Expected<Words> compileCommand(const Entry &File,
-                               const InstalledToolchain &Chain, Product Kind,
-                               StringRef Output) {
-  bool ByNvcc = Chain.Id.Compiler == Driver::Nvcc;
-  Expected<Words> Out = !File.IsCuda ? plainCommand(File, Chain)
-                        : ByNvcc     ? nvccCommand(File.Command, Chain)
-                                     : clangCommand(File.Command, Chain);
-  if (!Out)
-    return Out;
-  if (Kind == Product::Object || !File.IsCuda)
-    Out->emplace_back("-c");
-  else if (ByNvcc)
-    Out->emplace_back("-ptx");
-  else
-    add(*Out, {"--cuda-device-only", "-S"});
-  add(*Out, {File.File, "-o", Output.str()});
-  return Out;
-}
-
-Words editorArguments(const Entry &File, std::optional<Architecture> Arch) {
-  const Description &Command = File.Command;
-  bool IsC = Command.Source == Language::C;
-  Words Out = {IsC ? CUPORT_LLVM_BIN "/clang" : CUPORT_LLVM_BIN "/clang++"};
-  addCommonFlags(Out, Command, File.Kit.get());
-  append_range(Out, Command.ClangFlags);
-  if (!ownClangHasOpenMP()) {
-    // Code that tests _OPENMP may need more than gcc's header offers clang.
-    erase(Out, "-fopenmp");
-    if (!folderWithGccOpenMP().empty())
-      append_range(Out, Words{"-idirafter", folderWithGccOpenMP()});
-  }
-  // gcc only warns about these.
-  if (IsC && Command.Written != Dialect::Clang)
-    add(Out,
-        {"-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
-         "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"});
-  if (!File.IsCuda)
-    return Out;
-
-  append_range(Out, File.ToolkitFlags);
-  Toolchain Parser{Driver::Clang, File.Kit->Version, LLVM_VERSION_MAJOR};
-  Architecture Usual = chooseArchitecture(Command.Architectures, Parser);
-  if (Arch &&
-      clang::StringToOffloadArch(Arch->name()) == clang::OffloadArch::UNKNOWN)
-    Arch = chooseArchitecture(*Arch, Parser);
-  addClangCudaFlags(Out, Command, Arch.value_or(Usual));
-  // Another toolkit's architecture still selects its branches.
-  if (Arch && !(*Arch == chooseArchitecture(*Arch, Parser)))
-    Out.emplace_back("--no-cuda-version-check");
-  if (isForNvcc(Command))
-    addNvccMacros(Out, Command);
-  return Out;
-}
-
-Words analysisArguments(const Entry &File, Side Which,
-                        std::optional<Architecture> Arch) {
-  Words Out = editorArguments(File, Arch);
-  Out.emplace_back("-w");
-  if (File.IsCuda)
-    Out.emplace_back(Which == Side::Host ? "--cuda-host-only"
-                                         : "--cuda-device-only");
+    append_range(Out, Words{"-Xarch_device", "-ffp-contract=off"});
   return Out;
 }
 

@@ -1,24 +1,34 @@
 #pragma once
 
-#include "Command/Project.h"
-#include "Toolchain/Installed.h"
+#include "Command/Description.h"
 
+/// How each compiler spells what a command asks for.
 namespace cuport {
 
-/// What a compile produces. PTX is for CUDA files only.
-enum class Product { Object, Ptx };
+/// From which compiler's options to which.
+struct Translation {
+  OptionStyle From, To;
+  /// The major version of the clang that gets the result, as the driver or as
+  /// nvcc's host. 0 for gcc.
+  unsigned Clang = 0;
+  /// Whether the host's options were written for the same kind of compiler.
+  bool KeepsHostKind = true;
+  /// For plain C and C++, CUDA's own options need no counterpart.
+  bool IsCuda = true;
+};
 
-/// The whole command that compiles \p File with \p Chain into \p Output, for
-/// one architecture, with the meaning of the file's own command. Plain C and
-/// C++ go to the toolchain's host compiler. Every path in it is absolute, and
-/// it writes no other file.
-llvm::Expected<Words> compileCommand(const Entry &File,
-                                     const InstalledToolchain &Chain,
-                                     Product Kind, llvm::StringRef Output);
+/// The flags that ask another compiler for what \p Option does. They are empty
+/// when it needs none, and unset when it has no counterpart. Of a Container,
+/// they cover the parts that have one.
+std::optional<Words> translateOption(const Argument &Option,
+                                     const Translation &Way);
 
-/// analysisArguments for neither side in particular, and with warnings on: the
-/// command for clangd and clang-tidy.
-Words editorArguments(const Entry &File, std::optional<Architecture> Arch = {});
+/// What \p Option alone asks for, whichever compiler it belongs to.
+Description meaningOf(const Argument &Option);
+
+Words languageFlags(Language Source, OptionStyle To);
+Words preprocessorFlags(const PreprocessorOption &Option, OptionStyle To);
+Words architectureFlags(llvm::ArrayRef<Architecture> List, OptionStyle To);
 
 /// The flags that give clang \p Major the device arithmetic of \p Command.
 Words clangMathFlags(const Description &Command, unsigned Major);

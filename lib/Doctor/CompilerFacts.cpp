@@ -1,7 +1,7 @@
 #include "Doctor/CompilerFacts.h"
 
 #include "Basic/Paths.h"
-#include "Toolchain/Probe.h"
+#include "Basic/Process.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -42,7 +42,7 @@ const std::string &Interviewer::ask(const HostCompiler &Compiler,
   append_range(Whole, Question);
   auto [Answer, IsNew] = Answers.try_emplace(Whole);
   if (IsNew)
-    Answer->second = probe(Whole).Output;
+    Answer->second = outputOf(Whole).Text;
   return Answer->second;
 }
 

@@ -1,6 +1,6 @@
 #include "Basic/Paths.h"
+#include "Basic/Process.h"
 #include "Doctor/Rules.h"
-#include "Toolchain/Probe.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -11,24 +11,22 @@ using namespace llvm;
 namespace cuport {
 namespace {
 
-constexpr StringLiteral Check = "cuda-path";
-
 /// Adds an error whose remedy is the flags that lead clang to \p Kit.
 void pointTo(const Toolkit *Kit, const std::string &Cause, Diagnoses &Out,
              Severity Level = Severity::Error) {
   if (!Kit) {
     Out.emplace_back(
-        Level, Check, Cause,
+        Level, Rule::CudaPath, Cause,
         "install a CUDA toolkit that this clang supports, and name "
         "it with --cuda-path");
     return;
   }
   Expected<Words> Flags = Kit->clangFlags();
   if (!Flags) {
-    Out.emplace_back(Level, Check, Cause, toString(Flags.takeError()));
+    Out.emplace_back(Level, Rule::CudaPath, Cause, toString(Flags.takeError()));
     return;
   }
-  Out.emplace_back(Level, Check, Cause,
+  Out.emplace_back(Level, Rule::CudaPath, Cause,
                    "use " + shellText(*Flags) +
                        (Kit->nativeCudaPath()
                             ? ""
@@ -86,7 +84,7 @@ void judgeShadowing(const Subject &Build, Machine &Here, Diagnoses &Out) {
       sys::fs::equivalent(Header, Kit.headers() + "/cuda_runtime.h"))
     return;
   Words Flags = {"-isystem", Kit.headers()};
-  Out.emplace_back(Severity::Note, "shadowed-toolkit",
+  Out.emplace_back(Severity::Note, Rule::ShadowedToolkit,
                    formatv("clang reads another toolkit's headers from {0} "
                            "before those of CUDA {1}",
                            sys::path::parent_path(Header),
@@ -134,7 +132,7 @@ void judgeCudaPath(Subject &Build, Machine &Here, Diagnoses &Out) {
   const Toolkit &Kit = *Build.Kit;
   if (Kit.LibdeviceDir.empty() && !Build.has("-nocudalib") &&
       !Build.has("-nogpulib")) {
-    Out.emplace_back(Severity::Error, Check,
+    Out.emplace_back(Severity::Error, Rule::CudaPath,
                      "the toolkit in " + Kit.Root + " lacks nvvm/libdevice" +
                          Symptom,
                      "install the package cuda-nvvm");
@@ -155,7 +153,7 @@ void judgeCudaPath(Subject &Build, Machine &Here, Diagnoses &Out) {
   judgeShadowing(Build, Here, Out);
   if (Facts.WarnsOfVersion && Build.failsOnWarning("unknown-cuda-version"))
     Out.emplace_back(
-        Severity::Error, "unknown-cuda-version",
+        Severity::Error, Rule::UnknownCudaVersion,
         formatv("{0} warns that CUDA {1} is newer than it knows, and -Werror "
                 "is on",
                 compilerName(*Build.Host), Kit.Version.getAsString()),

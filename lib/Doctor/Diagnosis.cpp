@@ -7,6 +7,15 @@ using namespace llvm;
 
 namespace cuport {
 
+ArrayRef<RuleDescription> doctorRules() {
+  static constexpr RuleDescription Table[] = {
+#define RULE(Id, ...) {__VA_ARGS__},
+#include "Doctor/Rules.def"
+#undef RULE
+  };
+  return Table;
+}
+
 std::vector<Diagnosis> groupByCause(ArrayRef<Diagnosis> All) {
   std::vector<Diagnosis> Groups;
   for (Severity Level : {Severity::Error, Severity::Note})

@@ -18,12 +18,26 @@ inline Severity errorIf(bool Breaks) {
   return Breaks ? Severity::Error : Severity::Note;
 }
 
+enum class Rule {
+#define RULE(Id, ...) Id,
+#include "Doctor/Rules.def"
+#undef RULE
+};
+
+struct RuleDescription {
+  llvm::StringLiteral Name, Summary, Remedy;
+};
+
+/// In the order of Rule.
+llvm::ArrayRef<RuleDescription> doctorRules();
+
 /// One cause of failure, and its cure.
 struct Diagnosis {
-  Diagnosis(Severity Level, llvm::StringRef Kind, std::string Cause,
+  Diagnosis(Severity Level, Rule Kind, std::string Cause,
             std::string Remedy = "", Words Flags = {})
-      : Level(Level), Check(("cuport-" + Kind).str()), Cause(std::move(Cause)),
-        Remedy(std::move(Remedy)), Flags(std::move(Flags)) {}
+      : Level(Level), Check(doctorRules()[static_cast<size_t>(Kind)].Name),
+        Cause(std::move(Cause)), Remedy(std::move(Remedy)),
+        Flags(std::move(Flags)) {}
 
   Severity Level;
   std::string Check;

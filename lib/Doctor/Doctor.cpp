@@ -1,8 +1,8 @@
 #include "Doctor/Doctor.h"
 
 #include "Basic/Paths.h"
+#include "Basic/Process.h"
 #include "Command/Resolver.h"
-#include "Toolchain/Probe.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -60,7 +60,7 @@ private:
   void judge(const RawEntry &Raw);
   void judgeTools(const Subject &Build, StringRef Directory, Diagnoses &Out);
   void recordUse(const Subject &Build, bool IsExplained);
-  void judgeTrials();
+  void judgeKernelTests();
 
   const DoctorRequest &Request;
   Resolver Tools;
@@ -83,14 +83,15 @@ Expected<Examination> Examiner::run() {
 
   for (const RawEntry &Raw : Request.Commands)
     judge(Raw);
-  Expected<std::vector<Trial>> Trials = tryToolchains(Here, Request.Jobs);
-  if (!Trials)
-    return Trials.takeError();
-  Result.Trials = std::move(*Trials);
-  judgeTrials();
+  Expected<std::vector<KernelTest>> KernelTests =
+      tryToolchains(Here, Request.Jobs);
+  if (!KernelTests)
+    return KernelTests.takeError();
+  Result.KernelTests = std::move(*KernelTests);
+  judgeKernelTests();
 
   if (Here.Toolkits.empty())
-    Found.emplace_back(Severity::Note, "missing-tool",
+    Found.emplace_back(Severity::Note, Rule::MissingTool,
                        "no CUDA toolkit was found",
                        "install one, then set CUDA_HOME or pass --toolkit DIR");
   judgeDriver(Here, UsedToolkits, Found);
@@ -126,7 +127,7 @@ void Examiner::judge(const RawEntry &Raw) {
   if (IsLink)
     judgeLink(Build, ArrayRef(Raw.Command).drop_front(), Result.Here, Own);
   else if (!sys::fs::exists(Raw.File))
-    Own.emplace_back(Severity::Note, "stale-entry",
+    Own.emplace_back(Severity::Note, Rule::StaleEntry,
                      "a source file of the build does not exist",
                      "configure the build again, unless the file is generated");
   HasLink |= IsLink;
@@ -149,13 +150,13 @@ void Examiner::judgeTools(const Subject &Build, StringRef Directory,
   // A link command may have been pasted from another machine.
   Severity Level = errorIf(!Build.File.empty());
   if (findProgram(Command.Program, Directory).empty())
-    Out.emplace_back(Level, "missing-tool",
+    Out.emplace_back(Level, Rule::MissingTool,
                      "the compiler " + Command.Program + " does not exist",
                      "install it, or configure the build again");
   else if (!Command.HostProgram.empty() && Build.isNvcc() &&
            findProgram(Command.HostProgram, Directory).empty() &&
            !sys::fs::is_directory(Command.HostProgram))
-    Out.emplace_back(Level, "missing-tool",
+    Out.emplace_back(Level, Rule::MissingTool,
                      "nvcc's host compiler " + Command.HostProgram +
                          " does not exist",
                      "install it, or name another with -ccbin");
@@ -183,15 +184,15 @@ void Examiner::recordUse(const Subject &Build, bool IsExplained) {
 }
 
 /// Reports the failures that no rule foresaw.
-void Examiner::judgeTrials() {
-  for (const Trial &Pair : Result.Trials) {
+void Examiner::judgeKernelTests() {
+  for (const KernelTest &Pair : Result.KernelTests) {
     if (Pair.Works || !Pair.WasCompiled)
       continue;
     std::string Name = Pair.Chain.Id.name();
     const std::set<std::string> &Files =
         Users[{Name + compilerName(Pair.Chain.Host), Pair.Chain.Kit.headers()}];
     Diagnosis &One = Found.emplace_back(
-        errorIf(!Files.empty()), "broken-toolchain",
+        errorIf(!Files.empty()), Rule::BrokenToolchain,
         Name + " cannot compile a tiny kernel: " + Pair.Reason,
         "repair its installation, or use a toolchain that works");
     One.Files = Files;

@@ -10,7 +10,7 @@ class raw_ostream;
 namespace cuport {
 
 /// Whether an installed toolchain compiles a tiny kernel.
-struct Trial {
+struct KernelTest {
   InstalledToolchain Chain;
   bool Works = false;
   /// False when a rule told the outcome beforehand.
@@ -31,7 +31,7 @@ struct DoctorRequest {
 
 struct Examination {
   Machine Here;
-  std::vector<Trial> Trials;
+  std::vector<KernelTest> KernelTests;
   /// Grouped by cause, the errors first.
   Diagnoses Findings;
   std::vector<Problem> Problems;
@@ -44,7 +44,8 @@ struct Examination {
 llvm::Expected<Examination> examine(const DoctorRequest &Request);
 
 /// Tries each toolchain that \p Here can make.
-llvm::Expected<std::vector<Trial>> tryToolchains(Machine &Here, unsigned Jobs);
+llvm::Expected<std::vector<KernelTest>> tryToolchains(Machine &Here,
+                                                      unsigned Jobs);
 
 void printText(Examination &Result, llvm::raw_ostream &Out);
 void printJson(Examination &Result, llvm::raw_ostream &Out);

@@ -1,6 +1,7 @@
 #include "Basic/Json.h"
 #include "Basic/Paths.h"
 #include "Doctor/Doctor.h"
+#include "Report/Envelope.h"
 
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/WithColor.h"
@@ -37,8 +38,8 @@ void printMachine(Examination &Result, raw_ostream &Out) {
                                           : Here.Gpus.Cuda.getAsString());
   for (const Gpu &Card : Here.Gpus.Gpus)
     Out << formatv("  {0} ({1})\n", Card.Name, Card.Architecture);
-  Section("Toolchains", Result.Trials.empty());
-  for (const Trial &Pair : Result.Trials)
+  Section("Toolchains", Result.KernelTests.empty());
+  for (const KernelTest &Pair : Result.KernelTests)
     Out << formatv("  {0,-17} {1}\n", Pair.Chain.Id.name(),
                    Pair.Works ? "works" : "fails: " + Pair.Reason);
 }
@@ -113,11 +114,6 @@ void printText(Examination &Result, raw_ostream &Out) {
 
 void printJson(Examination &Result, raw_ostream &Out) {
   Machine &Here = Result.Here;
-  auto ProblemJson = [](const Problem &One) {
-    return json::Object{{"file", jsonText(One.File)},
-                        {"line", One.Line},
-                        {"message", jsonText(One.Message)}};
-  };
   auto ToolkitJson = [](const Toolkit &Kit) {
     return json::Object{{"version", Kit.Version.getAsString()},
                         {"root", jsonText(Kit.Root)},
@@ -129,21 +125,20 @@ void printJson(Examination &Result, raw_ostream &Out) {
         {"path", jsonText(Compiler.Path)},
         {"library", jsonText(Here.Ask.facts(Compiler).StandardLibrary)}};
   };
-  auto TrialJson = [](const Trial &Pair) {
+  auto KernelTestJson = [](const KernelTest &Pair) {
     return json::Object{{"name", Pair.Chain.Id.name()},
                         {"works", Pair.Works},
                         {"compiled", Pair.WasCompiled},
                         {"reason", jsonText(Pair.Reason)}};
   };
-  json::Value Report =
-      json::Object{{"version", 1},
-                   {"findings", jsonList(Result.Findings, toJson)},
-                   {"errors", jsonList(Result.Problems, ProblemJson)},
-                   {"toolkits", jsonList(Here.Toolkits, ToolkitJson)},
-                   {"compilers", jsonList(Here.Compilers, CompilerJson)},
-                   {"driver", driverJson(Here.Gpus)},
-                   {"toolchains", jsonList(Result.Trials, TrialJson)}};
-  Out << formatv("{0:2}\n", Report);
+  printEnvelope(
+      Out, jsonList(Result.Findings, toJson),
+      jsonList(Result.Problems, jsonProblem),
+      json::Object{
+          {"toolkits", jsonList(Here.Toolkits, ToolkitJson)},
+          {"compilers", jsonList(Here.Compilers, CompilerJson)},
+          {"driver", driverJson(Here.Gpus)},
+          {"toolchains", jsonList(Result.KernelTests, KernelTestJson)}});
 }
 
 } // namespace cuport

@@ -3,7 +3,7 @@
 #include "Doctor/CompilerFacts.h"
 #include "Doctor/Diagnosis.h"
 #include "Doctor/GpuDriver.h"
-#include "Doctor/IncludeScan.h"
+#include "Doctor/IncludeGraph.h"
 
 namespace cuport {
 
@@ -15,7 +15,7 @@ struct Machine {
   std::vector<HostCompiler> Compilers;
   GpuDriver Gpus;
   Interviewer Ask;
-  IncludeScanner Includes;
+  IncludeGraph Includes;
 };
 
 /// A command, with the tools that it uses.
@@ -28,10 +28,10 @@ struct Subject {
   /// Empty when no source is at hand.
   std::string File;
 
-  bool isNvcc() const { return Command.Written == Dialect::Nvcc; }
+  bool isNvcc() const { return Command.Written == OptionStyle::Nvcc; }
   bool isCuda() const { return Command.Source == Language::Cuda; }
   bool isClangCuda() const {
-    return isCuda() && Command.Written == Dialect::Clang && Host;
+    return isCuda() && Command.Written == OptionStyle::Clang && Host;
   }
   bool has(llvm::StringRef Flag) const;
   /// Whether clang's warning -W<Name> would stop the command.

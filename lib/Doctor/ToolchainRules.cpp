@@ -1,5 +1,6 @@
 #include "Doctor/Rules.h"
 
+#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -72,7 +73,7 @@ void judgeStandardHeaders(const Subject &Build, Machine &Here, Diagnoses &Out) {
     if (std::string Gcc = completeGcc(Here); !Gcc.empty() && Host.Major >= 16)
       Flags = forHost(Build, "--gcc-install-dir=" + Gcc);
   }
-  Out.emplace_back(Severity::Error, "standard-headers",
+  Out.emplace_back(Severity::Error, Rule::StandardHeaders,
                    Cause + " (\"'atomic' file not found\")",
                    "install " + Package +
                        (Flags.empty() ? "" : ", or use " + shellText(Flags)),
@@ -87,7 +88,7 @@ void judgeClangAge(const Subject &Build, const Machine &Here, Diagnoses &Out) {
     return Other.IsClang && Other.Major >= Oldest;
   });
   Out.emplace_back(
-      Severity::Error, "old-clang",
+      Severity::Error, Rule::OldClang,
       formatv("{0} is too old for {1} (\"{2}\")", compilerName(*Build.Host),
               cudaName(*Build.Kit),
               Build.Kit->Version.getMajor() >= 13
@@ -121,7 +122,7 @@ void judgeHostAge(const Subject &Build, const Machine &Here, Diagnoses &Out) {
     Remedy = "install an older compiler and name it with -ccbin, or " + Remedy;
   }
   Out.emplace_back(
-      Severity::Error, "host-compiler",
+      Severity::Error, Rule::HostCompiler,
       formatv("nvcc {0} refuses {1}; the newest that it takes is {2} "
               "(\"unsupported {3} version\")",
               Build.Kit->Version.getAsString(), compilerName(Host),
@@ -141,7 +142,7 @@ void judgeLibcxx(const Subject &Build, Machine &Here, Diagnoses &Out) {
     return;
   Words Flags = forHost(Build, "-stdlib=libstdc++");
   Out.emplace_back(
-      Severity::Error, "libcxx",
+      Severity::Error, Rule::Libcxx,
       cudaName(*Build.Kit) +
           " refuses libc++ (\"libc++ is not supported on x86 system\")",
       "use " + shellText(Flags) +
@@ -179,12 +180,12 @@ void judgeNoinline(const Subject &Build, Machine &Here, Diagnoses &Out) {
       return is_contained(One.Includers, Name) || Name.starts_with("thrust/");
     });
     Out.emplace_back(
-        errorIf(IsReached && !Includes.UndefinesNoinline), "noinline-clash",
+        errorIf(IsReached && !Includes.UndefinesNoinline), Rule::NoinlineClash,
         formatv("with {0}, {1}'s __noinline__ macro breaks <{2}> of {3} (\"use "
                 "of undeclared identifier 'noinline'\")",
                 compilerName(*Build.Host), cudaName(*Build.Kit),
                 One.Includers.front(), Facts.StandardLibrary),
-        "use clang 19 or later, or let `cuport fix --target " +
+        "use clang 17 or later, or let `cuport fix --target " +
             Build.toolchain()->name() + "` guard the include");
   }
 }
@@ -201,7 +202,7 @@ void judgeClangHeaders(const Subject &Build, Machine &Here, Diagnoses &Out) {
            });
   };
   if (!IsFound(CurandHeader))
-    Out.emplace_back(Severity::Error, "curand-header",
+    Out.emplace_back(Severity::Error, Rule::CurandHeader,
                      formatv("clang always includes {0}, which the toolkit in "
                              "{1} lacks",
                              CurandHeader, Kit.Root),
@@ -215,7 +216,7 @@ void judgeClangHeaders(const Subject &Build, Machine &Here, Diagnoses &Out) {
            sys::fs::exists(Cccl + "/" + Name);
   });
   Words Flags = {"-isystem", Cccl};
-  Out.emplace_back(errorIf(IsNeeded), "cccl-path",
+  Out.emplace_back(errorIf(IsNeeded), Rule::CcclPath,
                    cudaName(Kit) +
                        " keeps CUB, Thrust and libcu++ in include/cccl, where "
                        "clang does not look (\"'cub/cub.cuh' file not found\")",
@@ -226,12 +227,12 @@ void judgeArchitectures(const Subject &Build, Machine &Here, Diagnoses &Out) {
   const Toolkit &Kit = *Build.Kit;
   if (Build.has("-fsyntax-only") || Build.has("--cuda-host-only"))
     return;
+  Toolchain Chain = *Build.toolchain();
   auto Report = [&](Architecture Arch, const std::string &Cause) {
-    Architecture Nearest =
-        chooseArchitecture({Arch}, {Driver::Nvcc, Kit.Version});
+    Architecture Nearest = chooseArchitecture({Arch}, Chain);
     Words Flags = {(Build.isNvcc() ? "-arch=" : "--cuda-gpu-arch=") +
                    Nearest.name()};
-    Out.emplace_back(Severity::Error, "architecture", Cause,
+    Out.emplace_back(Severity::Error, Rule::Architecture, Cause,
                      formatv("use {0} or your GPU's architecture in its place, "
                              "or another toolkit",
                              Flags.front()),
@@ -245,6 +246,11 @@ void judgeArchitectures(const Subject &Build, Machine &Here, Diagnoses &Out) {
       Report(Arch, formatv("{0} needs CUDA {1}, and the toolkit is {2}",
                            Arch.name(), firstToolkitFor(Arch).getAsString(),
                            Kit.Version.getAsString()));
+    // The table cannot speak for a clang that is newer than cuport's own.
+    else if (Build.isClangCuda() && Chain.Clang <= LLVM_VERSION_MAJOR &&
+             !firstToolkitFor(Arch).empty() && !compilesFor(Chain, Arch))
+      Report(Arch,
+             compilerName(*Build.Host) + " cannot compile for " + Arch.name());
   if (!Build.isClangCuda() || Build.Command.ChoosesArchitecture)
     return;
   std::optional<Architecture> Default =

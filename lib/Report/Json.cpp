@@ -1,6 +1,7 @@
 #include "Report/Report.h"
 
 #include "Basic/Json.h"
+#include "Report/Envelope.h"
 
 using namespace llvm;
 
@@ -29,22 +30,17 @@ static json::Array describe(ArrayRef<Finding> Findings) {
   return List;
 }
 
-void printJson(raw_ostream &Out, const Report &Outcome) {
+void printJson(raw_ostream &Out, const Report &Outcome, bool IsOfRepair) {
   json::Array Errors;
   for (const Problem &Error : Outcome.Errors)
-    Errors.push_back(json::Object{{"file", jsonText(Error.File)},
-                                  {"line", Error.Line},
-                                  {"message", jsonText(Error.Message)}});
-  json::Object Envelope = Outcome.Extra;
-  Envelope["version"] = 1;
-  Envelope["findings"] = describe(Outcome.Findings);
-  Envelope["errors"] = std::move(Errors);
-  if (!Outcome.Fixed.empty())
-    Envelope["fixed"] = describe(Outcome.Fixed);
+    Errors.push_back(jsonProblem(Error));
+  json::Object Fields = Outcome.Extra;
+  if (IsOfRepair)
+    Fields["fixed"] = describe(Outcome.Fixed);
   if (Outcome.BaselineCount)
-    Envelope["baselined"] = Outcome.BaselineCount;
-  json::OStream(Out, 2).value(std::move(Envelope));
-  Out << '\n';
+    Fields["baselined"] = Outcome.BaselineCount;
+  printEnvelope(Out, describe(Outcome.Findings), std::move(Errors),
+                std::move(Fields));
 }
 
 } // namespace cuport

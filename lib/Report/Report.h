@@ -31,7 +31,8 @@ void printText(llvm::raw_ostream &Out, const Report &Outcome);
 /// A line or two that count the findings and say what to run next.
 void printSummary(llvm::raw_ostream &Out, const Report &Outcome);
 
-void printJson(llvm::raw_ostream &Out, const Report &Outcome);
+/// The report of a repair lists what was fixed, even if that is nothing.
+void printJson(llvm::raw_ostream &Out, const Report &Outcome, bool IsOfRepair);
 
 /// Workflow commands of GitHub Actions, with paths relative to \p Root.
 void printGitHub(llvm::raw_ostream &Out, const Report &Outcome,

@@ -2,7 +2,7 @@
 
 #include "Basic/Error.h"
 #include "Basic/Paths.h"
-#include "Toolchain/Probe.h"
+#include "Basic/Process.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -101,7 +101,7 @@ std::optional<HostCompiler> identifyCompiler(StringRef Path) {
       return HostCompiler{Path.str(), false, *Major};
   }
   std::string Macros =
-      probe({Path.str(), "-dM", "-E", "-x", "c", "/dev/null"}).Output;
+      outputOf({Path.str(), "-dM", "-E", "-x", "c", "/dev/null"}).Text;
   if (auto Major = numberIn(Macros, "#define __clang_major__ ([0-9]+)"))
     return HostCompiler{Path.str(), true, *Major};
   if (auto Major = numberIn(Macros, "#define __GNUC__ ([0-9]+)"))

@@ -1,7 +1,7 @@
 #include "Toolchain/OpenMP.h"
 
 #include "Basic/Files.h"
-#include "Toolchain/Probe.h"
+#include "Basic/Process.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -24,8 +24,8 @@ static std::string linkGccHeader() {
   SmallString<128> Folder;
   if (Gcc.empty() || !sys::path::cache_directory(Folder))
     return "";
-  ProbeResult Answer = probe({Gcc, "-print-file-name=include/omp.h"});
-  StringRef Header = StringRef(Answer.Output).trim();
+  ProgramOutput Answer = outputOf({Gcc, "-print-file-name=include/omp.h"});
+  StringRef Header = StringRef(Answer.Text).trim();
   if (!sys::path::is_absolute(Header))
     return "";
   sys::path::append(Folder, "cuport-toolkits",

@@ -3,7 +3,7 @@
 #include "Basic/Error.h"
 #include "Basic/Files.h"
 #include "Basic/Paths.h"
-#include "Toolchain/Probe.h"
+#include "Basic/Process.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -105,7 +105,7 @@ std::vector<std::string> includeFolders(StringRef Dryrun) {
 
 std::optional<Toolkit> fromDryrun(StringRef Nvcc) {
   std::string Dryrun =
-      probe({Nvcc.str(), "--dryrun", "-E", "-x", "cu", "/dev/null"}).Output;
+      outputOf({Nvcc.str(), "--dryrun", "-E", "-x", "cu", "/dev/null"}).Text;
   std::string Here = setting(Dryrun, "_HERE_");
   if (Here.empty())
     return std::nullopt;

@@ -3,17 +3,21 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
+#include <set>
+
 using namespace llvm;
 
 namespace cuport {
 
 /// The second group of \p Severity is where the message begins.
-static std::optional<Problem> firstMatch(StringRef Log, const Regex &Severity) {
+static std::vector<Problem> matchesIn(StringRef Log, const Regex &Severity) {
   static const Regex Notice(": (warning|note|remark)( #[-0-9D]+)?: ");
   static const Regex InParentheses("^(.+)\\(([0-9]+)\\)$");
   static const Regex WithColumn("^(.+):([0-9]+):[0-9]+$");
   static const Regex WithoutColumn("^(.+):([0-9]+)$");
 
+  std::vector<Problem> Found;
+  std::set<Problem> Seen;
   for (StringRef Line : split(Log, '\n')) {
     SmallVector<StringRef> Parts;
     // Quoted source is indented, or has its line number in front.
@@ -24,24 +28,28 @@ static std::optional<Problem> firstMatch(StringRef Log, const Regex &Severity) {
     if (Notice.match(Line.take_front(Start)))
       continue;
     StringRef Where = Line.take_front(Start).rtrim(": ");
-    unsigned Number = 0;
+    Problem Next{"", 0, Line.rtrim().str()};
     for (const Regex *Form : {&InParentheses, &WithColumn, &WithoutColumn})
-      if (Form->match(Where, &Parts) && to_integer(Parts[2], Number, 10))
-        return Problem{Parts[1].str(), Number,
-                       Line.drop_front(Start).rtrim().str()};
-    return Problem{"", 0, Line.rtrim().str()};
+      if (Next.File.empty() && Form->match(Where, &Parts) &&
+          to_integer(Parts[2], Next.Line, 10))
+        Next = {Parts[1].str(), Next.Line,
+                Line.drop_front(Start).rtrim().str()};
+    if (Seen.insert(Next).second)
+      Found.push_back(std::move(Next));
   }
-  return std::nullopt;
+  return Found;
 }
 
-std::optional<Problem> firstError(StringRef Log) {
-  return firstMatch(Log,
-                    Regex("(^|[:;] |^[-a-z+]+ )((catastrophic |fatal |internal "
-                          "compiler )?error|fatal)( #[-0-9D]+)? *: "));
+std::vector<Problem> errorsIn(StringRef Log) {
+  return matchesIn(Log,
+                   Regex("(^|[:;] |^[-a-z+]+ )((catastrophic |fatal |internal "
+                         "compiler )?error|fatal)( #[-0-9D]+)? *: "));
 }
 
 std::optional<Problem> firstLostCode(StringRef Log) {
-  return firstMatch(Log, Regex("(^|: )(warning #2001[134]-D): "));
+  std::vector<Problem> Found =
+      matchesIn(Log, Regex("(^|: )(warning #2001[134]-D): "));
+  return Found.empty() ? std::nullopt : std::optional(Found.front());
 }
 
 } // namespace cuport

@@ -3,12 +3,13 @@
 #include "Basic/Error.h"
 
 #include <optional>
+#include <vector>
 
 namespace cuport {
 
-/// The first line in the output of nvcc, clang, gcc or ptxas that is an error.
-/// The message lacks the place, which some errors do not have.
-std::optional<Problem> firstError(llvm::StringRef Log);
+/// The errors in the output of nvcc, clang, gcc or ptxas, in order and each
+/// once. A message lacks the place, which some errors do not have.
+std::vector<Problem> errorsIn(llvm::StringRef Log);
 
 /// The first of nvcc's warnings that device code calls a host function. nvcc
 /// goes on, and leaves the work out of the kernel.

@@ -1,14 +1,14 @@
 #include "Verify/Matrix.h"
 
+#include "Basic/Files.h"
 #include "Basic/Paths.h"
+#include "Basic/Process.h"
 #include "Basic/Progress.h"
-#include "Command/Translate.h"
+#include "Command/Invocation.h"
 #include "Verify/CompilerLog.h"
-#include "Verify/Process.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/ThreadPool.h"
 
@@ -25,59 +25,87 @@ struct Compilation {
   unsigned Seconds;
 
   Build ended(Build::State Result, const Twine &Message) const {
-    return {Result, {realPath(File.File), 0, Message.str()}, std::nullopt};
+    return {Result, {realPath(File.File), 0, Message.str()}, {}, std::nullopt};
   }
 
-  Build run(Product Kind, const std::string &Output, const Words &More) const {
-    Expected<Words> Command = compileCommand(File, Chain, Kind, Output);
-    if (!Command)
-      return ended(Build::State::Unfinished, toString(Command.takeError()));
-    append_range(*Command, More);
-    std::string LogPath = Output + ".log";
-    Exit End = runProgram(*Command,
-                          {LogPath, {"TMPDIR=" + Folder, "LC_ALL=C"}, Seconds});
+  Build run(Expected<Invocation> Call, const Words &More) const {
+    if (!Call)
+      return ended(Build::State::Unfinished, toString(Call.takeError()));
+    append_range(Call->Command, More);
+    RunOptions Options{Folder + "/log",
+                       {"TMPDIR=" + Folder, "LC_ALL=C"},
+                       Seconds,
+                       File.Directory};
+    append_range(Options.Variables, Call->Variables);
+    Exit End = runProgram(Call->Command, Options);
     if (!End.Status)
       return ended(Build::State::Unfinished, "the compiler " + End.Fate);
-    auto Log = MemoryBuffer::getFile(LogPath);
+    Expected<std::string> Log = readFile(Options.Log);
     if (!Log)
-      return ended(Build::State::Unfinished,
-                   "cannot read " + LogPath + ": " + Log.getError().message());
-    return judge(*End.Status, (*Log)->getBuffer());
+      return ended(Build::State::Unfinished, toString(Log.takeError()));
+    return *End.Status ? failed(*End.Status, *Log) : passed(*Log);
   }
 
-  Build judge(int Status, StringRef Log) const {
-    if (std::optional<Problem> Fault =
-            Status ? firstError(Log) : firstLostCode(Log)) {
-      Fault->File = realPath(Fault->File.empty() ? File.File : Fault->File);
-      return {Status ? Build::State::Failed : Build::State::LostCode, *Fault,
-              std::nullopt};
+  Problem placed(Problem Fault) const {
+    Fault.File =
+        realPath(Fault.File.empty() ? File.File : Fault.File, File.Directory);
+    return Fault;
+  }
+
+  Build passed(StringRef Log) const {
+    if (std::optional<Problem> Fault = firstLostCode(Log))
+      return {Build::State::LostCode, placed(*Fault), {}, std::nullopt};
+    return ended(Build::State::Built, "");
+  }
+
+  Build failed(int Status, StringRef Log) const {
+    std::vector<Problem> Errors = errorsIn(Log);
+    if (Errors.empty())
+      Errors.push_back({"", 0,
+                        formatv("the compiler exited with status {0}: {1}",
+                                Status, Log.trim().split('\n').first)});
+    for (Problem &Fault : Errors)
+      Fault = placed(Fault);
+    return {Build::State::Failed, Errors.front(), Errors, std::nullopt};
+  }
+
+  /// Of the PTX files in Folder, which are one for each architecture.
+  std::optional<PtxDigests> digests() const {
+    std::optional<PtxDigests> Code;
+    std::error_code Failure;
+    for (sys::fs::directory_iterator Next(Folder, Failure), End;
+         !Failure && Next != End; Next.increment(Failure)) {
+      StringRef Name = sys::path::filename(Next->path());
+      if (Name.ends_with(".ptx"))
+        addPtx(Code ? *Code : Code.emplace(), Name,
+               expectedToOptional(readFile(Next->path())).value_or(""));
     }
-    if (Status == 0)
-      return ended(Build::State::Built, "");
-    return ended(Build::State::Failed,
-                 formatv("the compiler exited with status {0}: {1}", Status,
-                         Log.trim().split('\n').first));
+    return Code;
   }
 
   Build build(bool WantsCode) const {
+    Product Makes = File.Command.Makes;
+    WantsCode &= Makes <= Product::Ptx;
     // `nvcc -ptx` skips some checks, but a full build can leave its PTX behind.
     bool ByNvcc = Chain.Id.Compiler == Driver::Nvcc;
+    std::string Output =
+        Folder +
+        (ByNvcc && Makes == Product::Ptx ? "/output.ptx" : "/output.o");
     Words Keep = {"--keep", "--keep-dir", Folder};
-    Build Result = run(Product::Object, Folder + "/object.o",
+    Build Result = run(invocationFor(File, Chain, Output),
                        WantsCode && ByNvcc ? Keep : Words());
     if (!WantsCode || !Result.compiled())
       return Result;
 
-    std::string Path =
-        (Folder + "/" + sys::path::stem(File.File) + ".ptx").str();
-    if (!ByNvcc || !sys::fs::exists(Path))
-      Result = run(Product::Ptx, Path, {});
-    if (!Result.compiled())
-      return Result;
-    auto Ptx = MemoryBuffer::getFile(Path);
-    if (!Ptx)
-      return ended(Build::State::Unfinished, "the compiler wrote no PTX");
-    Result.Code = digestPtx((*Ptx)->getBuffer());
+    if (!ByNvcc)
+      for (Architecture Arch : architecturesFor(File.Command, Chain.Id)) {
+        std::string Path = Folder + "/" + Arch.name() + ".ptx";
+        Build Device = run(ptxInvocationFor(File, Chain, Arch, Path), {});
+        // Only the project's own command decides whether the file builds.
+        if (!Device.compiled())
+          return Device.unfinished() ? Device : Result;
+      }
+    Result.Code = digests();
     return Result;
   }
 };
@@ -99,12 +127,11 @@ Matrix::plan(ArrayRef<Entry> Entries, Selection Chosen, Limits Allowed) {
     for (const ChosenToolchain &Chain : Plan->Chosen.Toolchains) {
       if (!Chain.compiles(File))
         continue;
-      Expected<Words> Command =
-          compileCommand(File, Chain, Product::Object, "");
-      if (!Command)
-        return Command.takeError();
-      auto [Job, IsNew] = JobOf.try_emplace(*Command, Plan->Jobs.size());
-      Plan->Cells.push_back({&File, &Chain, Job->second});
+      Expected<Invocation> Call = invocationFor(File, Chain, "");
+      if (!Call)
+        return Call.takeError();
+      auto [Job, IsNew] = JobOf.try_emplace(Call->Command, Plan->Jobs.size());
+      Plan->Cells.push_back({&File, &Chain, Job->second, Call->Untranslated});
       if (IsNew)
         Plan->Jobs.push_back(Plan->Cells.back());
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Verify/DeviceCode.h"
+#include "Verify/PtxDigests.h"
 #include "Verify/Selection.h"
 
 namespace cuport {
@@ -13,8 +13,11 @@ struct Build {
   State Result = State::Unfinished;
   /// The first error, or why the compiler gave no answer.
   Problem Fault;
-  /// Only for a CUDA file that compiled, and only on request.
-  std::optional<DeviceCode> Code;
+  /// Of a failed build, every error in order, with real paths. One that has no
+  /// place stands at line 0 of the source file.
+  std::vector<Problem> Errors;
+  /// Of all architectures. Only on request, for a command that makes PTX.
+  std::optional<PtxDigests> Code;
 
   bool built() const { return Result == State::Built; }
   bool compiled() const { return Result <= State::LostCode; }
@@ -28,6 +31,8 @@ struct Cell {
   /// Its place in the result of Matrix::compile. Toolchains that would run the
   /// same command, as for plain C++, share one.
   size_t Job;
+  /// The command's options that the toolchain has no counterpart for.
+  Words Untranslated;
 };
 
 struct Limits {

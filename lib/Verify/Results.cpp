@@ -2,8 +2,10 @@
 
 #include "Basic/Json.h"
 #include "Basic/Paths.h"
+#include "Report/Envelope.h"
 
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -94,7 +96,10 @@ json::Object jsonCell(const CellResult &Next) {
                       {"toolchain", Next.Toolchain},
                       {"result", nameOf(Next.Result)}};
   if (Next.Fault)
-    Result["error"] = jsonProblem(*Next.Fault);
+    Result["error"] = jsonProblem(displayed(*Next.Fault));
+  if (!Next.Untranslated.empty())
+    Result["untranslated"] =
+        json::Array(map_range(Next.Untranslated, jsonText));
   if (!Next.Changes)
     return Result;
   json::Array Changes;
@@ -107,10 +112,9 @@ json::Object jsonCell(const CellResult &Next) {
 
 } // namespace
 
-json::Object jsonProblem(const Problem &Fault) {
-  return json::Object{{"file", jsonText(displayPath(Fault.File))},
-                      {"line", Fault.Line},
-                      {"message", jsonText(Fault.Message)}};
+Problem displayed(Problem Fault) {
+  Fault.File = displayPath(Fault.File);
+  return Fault;
 }
 
 std::string describeProblem(const Problem &Fault) {
@@ -132,7 +136,8 @@ Results::Results(const Matrix &Plan, ArrayRef<Build> Builds)
     Verdict Result = Only.built()        ? Verdict::Ok
                      : Only.unfinished() ? Verdict::Unfinished
                                          : Verdict::Failed;
-    Cells.push_back({Next.File, Next.Chain->Id.name(), Result, {}, {}});
+    Cells.push_back(
+        {Next.File, Next.Chain->Id.name(), Result, {}, {}, Next.Untranslated});
     if (!Only.built())
       Cells.back().Fault = Only.Fault;
   }
@@ -181,6 +186,21 @@ void Results::printTable(raw_ostream &Out) const {
   printAligned(Out, Lines);
 }
 
+void Results::printUntranslated(raw_ostream &Out) const {
+  MapVector<std::string, std::vector<StringRef>, StringMap<unsigned>> Lists;
+  for (const std::string &Name : Toolchains) {
+    SetVector<StringRef> Options;
+    for (const CellResult &Next : Cells)
+      if (Next.Toolchain == Name)
+        Options.insert(Next.Untranslated.begin(), Next.Untranslated.end());
+    if (!Options.empty())
+      Lists[join(Options, "', '")].push_back(Name);
+  }
+  for (const auto &[Options, Names] : Lists)
+    Out << "No counterpart in " << join(Names, ", ") << ", so left out: '"
+        << Options << "'.\n";
+}
+
 void Results::printSummary(raw_ostream &Out) const {
   std::map<Verdict, size_t> Counts;
   for (const CellResult &Next : Cells)
@@ -190,6 +210,7 @@ void Results::printSummary(raw_ostream &Out) const {
   for (auto [Result, Count] : Counts)
     Out << std::exchange(Separator, ", ") << Count << ' ' << nameOf(Result);
   Out << ".\n";
+  printUntranslated(Out);
   if (!Missing.empty())
     Out << "Not installed, so not verified: " << join(Missing, ", ") << ".\n";
   if (!TestExit)
@@ -235,7 +256,7 @@ json::Array Results::jsonErrors() const {
   for (const CellResult &Next : Cells) {
     if (!Next.Fault)
       continue;
-    json::Object Error = jsonProblem(*Next.Fault);
+    json::Object Error = jsonProblem(displayed(*Next.Fault));
     Error["toolchain"] = Next.Toolchain;
     Errors.push_back(std::move(Error));
   }

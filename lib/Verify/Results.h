@@ -1,7 +1,7 @@
 #pragma once
 
+#include "Basic/Process.h"
 #include "Verify/Matrix.h"
-#include "Verify/Process.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -25,6 +25,7 @@ struct CellResult {
   std::optional<Problem> Fault;
   /// Set when there was device code both before and after.
   std::optional<std::vector<CodeChange>> Changes;
+  Words Untranslated;
 };
 
 /// The outcome of a verification, and the ways to show it.
@@ -54,6 +55,7 @@ private:
   explicit Results(const Selection &Chosen);
 
   void printTable(llvm::raw_ostream &Out) const;
+  void printUntranslated(llvm::raw_ostream &Out) const;
   void printSummary(llvm::raw_ostream &Out) const;
 
   std::vector<std::string> Toolchains, Missing;
@@ -62,7 +64,8 @@ private:
   std::optional<Exit> TestExit;
 };
 
-llvm::json::Object jsonProblem(const Problem &Fault);
+/// \p Fault, with its path as a person in the current folder would type it.
+Problem displayed(Problem Fault);
 
 /// "file:line: message", with the parts that it has.
 std::string describeProblem(const Problem &Fault);

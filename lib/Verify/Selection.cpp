@@ -35,13 +35,14 @@ auto rank(const Toolchain &Id) {
   return std::tuple(DriverMajor, Id.Cuda, Id.Clang);
 }
 
-void add(Selection &Chosen, const InstalledToolchain &Chain,
-         bool OnlyForOwners = false) {
+ChosenToolchain &add(Selection &Chosen, const InstalledToolchain &Chain,
+                     bool OnlyForOwners = false) {
   auto Place = partition_point(Chosen.Toolchains, [&](const auto &Other) {
     return rank(Other.Id) < rank(Chain.Id);
   });
   if (Place == Chosen.Toolchains.end() || rank(Place->Id) != rank(Chain.Id))
-    Chosen.Toolchains.insert(Place, {Chain, OnlyForOwners});
+    Place = Chosen.Toolchains.insert(Place, {Chain, OnlyForOwners});
+  return *Place;
 }
 
 std::string advice(ArrayRef<InstalledToolchain> Installed) {
@@ -57,6 +58,8 @@ std::string advice(ArrayRef<InstalledToolchain> Installed) {
 } // namespace
 
 bool ChosenToolchain::compiles(const Entry &File) const {
+  if (Files)
+    return Files->count(&File);
   return !OnlyForOwners || !File.Own || File.Own->name() == Id.name();
 }
 
@@ -74,7 +77,7 @@ toolchainsAtHand(ArrayRef<Entry> Entries, ArrayRef<std::string> NamedToolkits) {
     auto Kit = Tools.namedToolkit(File.Command, File.Directory);
     if (Kit && none_of(Kits, [&](auto &Old) { return Old.Root == Kit->Root; }))
       Kits.push_back(*Kit);
-    auto Host = Tools.hostCompiler(File.Command, File.Directory);
+    const std::optional<HostCompiler> &Host = File.Host;
     if (Host &&
         none_of(Hosts, [&](auto &Old) { return Old.Path == Host->Path; }))
       Hosts.push_back(*Host);
@@ -130,6 +133,36 @@ Expected<Selection> selectDefault(ArrayRef<Entry> Entries,
     return failure("none of the default targets is installed; " +
                    advice(Installed));
   return Chosen;
+}
+
+Expected<Selection>
+selectForEach(ArrayRef<Entry> Entries,
+              function_ref<std::string(const Entry &)> TargetsOf,
+              ArrayRef<InstalledToolchain> Installed) {
+  std::map<std::string, std::vector<const Entry *>> Groups;
+  for (const Entry &File : Entries)
+    Groups[TargetsOf(File)].push_back(&File);
+  auto Select = [&](StringRef Names) -> Expected<Selection> {
+    if (Names.empty())
+      return selectDefault(Entries, Installed);
+    Expected<Targets> Named = Targets::parse(Names);
+    return Named ? selectNamed(*Named, Installed) : Named.takeError();
+  };
+
+  Selection All;
+  for (const auto &[Names, Group] : Groups) {
+    Expected<Selection> Part = Select(Names);
+    if (!Part)
+      return Part;
+    append_range(All.Missing, Part->Missing);
+    for (const ChosenToolchain &Chain : Part->Toolchains)
+      for (const Entry *File : Group)
+        if (Chain.compiles(*File)) {
+          auto &Files = add(All, Chain).Files;
+          (Files ? *Files : Files.emplace()).insert(File);
+        }
+  }
+  return All;
 }
 
 } // namespace cuport

@@ -4,11 +4,15 @@
 #include "Toolchain/Installed.h"
 #include "Toolchain/Targets.h"
 
+#include <set>
+
 namespace cuport {
 
 struct ChosenToolchain : InstalledToolchain {
   /// Chosen because some commands name it, and not as a target.
   bool OnlyForOwners = false;
+  /// Where files differ in their targets, the only ones that it is for.
+  std::optional<std::set<const Entry *>> Files = std::nullopt;
 
   bool compiles(const Entry &File) const;
 };
@@ -35,6 +39,13 @@ selectNamed(const Targets &Named, llvm::ArrayRef<InstalledToolchain> Installed);
 /// compiler and the toolkit; and the toolchains that \p Entries name.
 llvm::Expected<Selection>
 selectDefault(llvm::ArrayRef<Entry> Entries,
+              llvm::ArrayRef<InstalledToolchain> Installed);
+
+/// For each entry, the toolchains of the targets that \p TargetsOf gives it, or
+/// the default ones if that is empty. \p Entries must outlive the result.
+llvm::Expected<Selection>
+selectForEach(llvm::ArrayRef<Entry> Entries,
+              llvm::function_ref<std::string(const Entry &)> TargetsOf,
               llvm::ArrayRef<InstalledToolchain> Installed);
 
 } // namespace cuport

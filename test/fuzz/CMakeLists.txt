@@ -1,12 +1,12 @@
 # A project of its own, because the readers must be compiled with instrumentation.
-# docs/builds.md says how to run it.
+# README.md says how to run it.
 cmake_minimum_required(VERSION 3.25)
 project(cuport-fuzz LANGUAGES C CXX)
 find_package(LLVM REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 
 set(lib ${PROJECT_SOURCE_DIR}/../../lib)
 file(GLOB sources ${lib}/Command/*.cpp ${lib}/Toolchain/*.cpp ${lib}/Basic/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(Project|Resolver|Targets)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(IncludeLines|Project|Resolver|Targets)\\.cpp$")
 add_executable(command-fuzzer CommandFuzzer.cpp ${sources})
 
 # LLVM's include folder may hold a cxxabi.h that would hide libstdc++'s.

@@ -2,7 +2,7 @@
 // translates what they accept.
 
 #include "Command/Database.h"
-#include "Command/Translate.h"
+#include "Command/Invocation.h"
 
 #include "llvm/Support/FileSystem.h"
 
@@ -56,9 +56,11 @@ void translate(const Words &Command, StringRef Directory) {
   if (!File.IsCuda)
     return;
   InstalledToolchain Nvcc{{Driver::Nvcc, Kit.Version}, Kit, {"g++"}};
-  Words Written = cantFail(compileCommand(File, Nvcc, Product::Object, "a.o"));
-  if (Error Failed = describe(Written, "a.cu", Directory).takeError())
-    report_fatal_error(std::move(Failed));
+  Words Written = cantFail(invocationFor(File, Nvcc, "a.o")).Command;
+  // A command of nvcc's own keeps its words, and so its faults.
+  if (Read->Written != OptionStyle::Nvcc)
+    if (Error Failed = describe(Written, "a.cu", Directory).takeError())
+      report_fatal_error(std::move(Failed));
 }
 
 } // namespace

@@ -4,6 +4,11 @@
 
 using namespace cuport;
 
+static std::optional<Problem> firstError(llvm::StringRef Log) {
+  std::vector<Problem> Errors = errorsIn(Log);
+  return Errors.empty() ? std::nullopt : std::optional(Errors.front());
+}
+
 static std::string first(llvm::StringRef Log,
                          decltype(firstError) Find = firstError) {
   std::optional<Problem> Found = Find(Log);
@@ -22,6 +27,13 @@ TEST(CompilerLog, ReadsEachCompilersForm) {
             "a.cu|1|fatal error: x.h: No such file");
   EXPECT_EQ(first("a.c:7: error: unterminated #if\n"),
             "a.c|7|error: unterminated #if");
+}
+
+TEST(CompilerLog, ListsEachErrorOnce) {
+  std::vector<Problem> Expected = {{"a.cu", 3, "error: one"},
+                                   {"b.h", 1, "error: two"}};
+  EXPECT_TRUE(errorsIn("a.cu(3): error: one\nb.h:1:2: error: two\n"
+                       "a.cu(3): error: one\n2 errors detected\n") == Expected);
 }
 
 TEST(CompilerLog, KeepsErrorsWithoutAPlaceWhole) {

@@ -1,6 +1,6 @@
 #include "Command/Description.h"
+#include "Basic/Process.h"
 #include "Command/NvccOptions.h"
-#include "Toolchain/Probe.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Process.h"
@@ -43,7 +43,7 @@ TEST_P(NvccHelp, EveryOptionIsInTheTableWithItsArity) {
   if (Nvcc.empty())
     GTEST_SKIP() << "CUDA " << GetParam() << " is not installed";
 
-  std::string Help = probe({Nvcc, "--help"}).Output;
+  std::string Help = outputOf({Nvcc, "--help"}).Text;
   Regex Heading("^(--[^ ]+) +(.*[^ ])? *\\((-[^ ]+)\\) *$");
   unsigned Count = 0;
   for (StringRef Line : split(Help, '\n')) {
@@ -141,6 +141,8 @@ TEST(Description, ReadsArchitectures) {
                             "--no-cuda-gpu-arch=sm_70"),
               ElementsAre("sm_80"));
   EXPECT_THAT(architectures("nvcc -arch=native"), IsEmpty());
+  EXPECT_THAT(architectures("nvcc -arch=sm_70 -arch=sm_80"),
+              ElementsAre("sm_80"));
 }
 
 TEST(Description, SkipsLaunchers) {
@@ -175,7 +177,7 @@ TEST(Description, UsersFlagsMayBeInEitherDialect) {
   };
   EXPECT_EQ(With({"-DA=1,2"}).Preprocessor.size(), 1U);
   EXPECT_EQ(With({"-DA,B", "-arch=sm_80"}).Preprocessor.size(), 2U);
-  EXPECT_EQ(With({"--cuda-gpu-arch=sm_80"}).Written, Dialect::Clang);
+  EXPECT_EQ(With({"--cuda-gpu-arch=sm_80"}).Written, OptionStyle::Clang);
   EXPECT_EQ(With({"-Werror", "-DA"}).Preprocessor.size(), 1U);
 }
 

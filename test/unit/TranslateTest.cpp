@@ -1,4 +1,5 @@
-#include "Command/Translate.h"
+#include "Basic/Files.h"
+#include "Command/Invocation.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -9,7 +10,10 @@
 
 using namespace cuport;
 using namespace llvm;
+using testing::AllOf;
 using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
 using testing::IsSupersetOf;
 using testing::Not;
 
@@ -29,11 +33,12 @@ protected:
   }
   void TearDown() override { EXPECT_FALSE(sys::fs::remove_directories(Root)); }
 
-  Entry entry(const Words &Command) {
+  Entry entry(const Words &Command, const Words &Extra = {}) {
     Entry File;
     File.File = "/b/a.cu";
-    File.Command = cantFail(describe(Command, File.File, "/b"));
+    File.Command = cantFail(describe(Command, File.File, Root, Extra));
     File.IsCuda = true;
+    File.Host = {"g++", File.Command.Written == OptionStyle::Clang, 22};
     File.Kit = std::make_shared<Toolkit>(Kit);
     // The loader takes the toolkit's folder out in the same way.
     erase(File.Command.Preprocessor,
@@ -41,30 +46,39 @@ protected:
     return File;
   }
 
-  Words translate(const Words &Command, Driver To) {
+  Invocation invoke(const Entry &File, Driver To, const Toolkit &With) {
     bool IsClang = To == Driver::Clang;
-    InstalledToolchain Chain{{To, Kit.Version, IsClang ? 22U : 0U},
-                             Kit,
+    InstalledToolchain Chain{{To, With.Version, IsClang ? 22U : 0U},
+                             With,
                              {IsClang ? "clang++" : "g++", IsClang, 22}};
-    return cantFail(
-        compileCommand(entry(Command), Chain, Product::Object, "o"));
+    return cantFail(invocationFor(File, Chain, "o"));
+  }
+
+  Words translate(const Words &Command, Driver To) {
+    return invoke(entry(Command), To, Kit).Command;
+  }
+
+  /// The words between the program and the input.
+  std::string options(StringRef Line, Driver To, const Toolkit &With) {
+    Words Command = invoke(entry(splitShellWords(Line)), To, With).Command;
+    return join(ArrayRef(Command).drop_front().drop_back(3), " ");
   }
 
   /// Everything that a translation must keep.
   Words meaning(const Words &Command) {
     Description Read = entry(Command).Command;
     const DeviceMath &Math = Read.Math;
-    Words Facts = {Read.Standard, Read.Optimization,
-                   Read.Architectures.at(0).name()};
+    Words Facts = {Read.Standard, Read.Optimization};
+    for (Architecture Arch : Read.Architectures)
+      Facts.push_back(Arch.name());
     for (bool Fact :
          {Read.Relocatable, Read.PerThreadStream, Read.HostFastMath,
           Math.FastIntrinsics, Math.FlushToZero.value_or(false),
           Math.PreciseDivision.value_or(true), Math.FuseMultiply.value_or(true),
-          Math.PreciseSqrt.value_or(Read.Written == Dialect::Nvcc)})
+          Math.PreciseSqrt.value_or(Read.Written == OptionStyle::Nvcc)})
       Facts.emplace_back(Fact ? "on" : "off");
     for (const PreprocessorOption &Option : Read.Preprocessor)
-      if (Option.Value != "__CUDACC_RDC__")
-        Facts.push_back(Option.Name + Option.Value);
+      Facts.push_back(Option.Name + Option.Value);
     append_range(Facts, Read.HostFlags);
     return Facts;
   }
@@ -91,6 +105,7 @@ TEST_F(Translate, NvccCommandsKeepTheirMeaningThereAndBack) {
                                "-O2",
                                "-std c++20",
                                "-dc",
+                               "-gencode arch=compute_90a,code=sm_90a",
                                "-rdc=false",
                                "--use_fast_math",
                                "--ftz=true",
@@ -144,6 +159,73 @@ TEST_F(Translate, ClangsFastMathKeepsDenormals) {
                     "--expt-relaxed-constexpr", "--extended-lambda"}));
 }
 
+TEST_F(Translate, ACommandKeepsItsOwnWords) {
+  for (std::string Line :
+       {"-arch sm_60 -Werror all-warnings -std c++11 -Ia,b -dc", "-ptx",
+        "--frobnicate -Xcompiler -Wall,-isystem -Xcompiler x -cubin",
+        "-ccbin g++ -gencode arch=compute_75,code=sm_80 -arch=all -c"})
+    EXPECT_EQ(options("nvcc " + Line + " a.cu -o a.o", Driver::Nvcc, Kit),
+              Line);
+  std::string Line = "--cuda-path=" + Kit.Root + " -Werror -Wshadow-all -c";
+  EXPECT_EQ(options("clang++ " + Line + " a.cu", Driver::Clang, Kit), Line);
+}
+
+TEST_F(Translate, OnlyOutputsAndTheLinkStepAreTakenOut) {
+  EXPECT_EQ(options("nvcc -MD -MF a.d -keep -run a.cu b.cu -lm -O2 "
+                    "-Xcompiler -Wall,-MMD,-save-temps -odir x",
+                    Driver::Nvcc, Kit),
+            "-O2 -Xcompiler=-Wall -c");
+  cantFail(writeFile((Root + "/plain").str(), "-DA -w"));
+  cantFail(writeFile((Root + "/writes").str(), "-DB -o x"));
+  EXPECT_EQ(options("nvcc -optf plain -optf writes -c", Driver::Nvcc, Kit),
+            "-optf plain -DB -c");
+}
+
+TEST_F(Translate, TheToolkitsFoldersFollowTheTarget) {
+  Toolkit Other = Kit;
+  Other.IncludeDirs = {"/other/include"};
+  EXPECT_EQ(options("nvcc -ccbin g++ -I/x,include -isystem include/cccl -c",
+                    Driver::Nvcc, Other),
+            "-ccbin g++ -I/x -I/other/include -isystem=/other/include/cccl -c");
+}
+
+TEST_F(Translate, WarningsActionsAndArchitecturesCrossOver) {
+  EXPECT_THAT(
+      translate(splitShellWords("nvcc -Werror all-warnings -dc -Xptxas -v,-O1 "
+                                "-Xcompiler -Wall -arch=all-major"),
+                Driver::Clang),
+      AllOf(IsSupersetOf({"-Werror", "-Wall", "-fgpu-rdc", "-O1",
+                          "--cuda-gpu-arch=sm_75", "--cuda-gpu-arch=sm_120"}),
+            Not(Contains("-D__CUDACC_RDC__"))));
+  EXPECT_EQ(options("clang++ -Werror -Wall -std=c++2b --offload-arch=sm_60 "
+                    "-Xcuda-ptxas --maxrregcount=9 --cuda-device-only -S",
+                    Driver::Nvcc, Kit),
+            "-ccbin g++ -Werror=all-warnings -Xcompiler=-Wall -std=c++23 "
+            "-maxrregcount=9 -gencode=arch=compute_60,code=sm_60 "
+            "--expt-relaxed-constexpr --extended-lambda -ptx");
+}
+
+TEST_F(Translate, NamesWhatHasNoCounterpart) {
+  auto Lost = [&](StringRef Line, Driver To) {
+    return invoke(entry(splitShellWords(Line)), To, Kit).Untranslated;
+  };
+  StringRef Nvcc = "nvcc -Xcudafe --x -Xcompiler -Wall,-fno-gnu-unique -t0 -c";
+  EXPECT_THAT(Lost(Nvcc, Driver::Clang),
+              ElementsAre("-Xcudafe --x", "-fno-gnu-unique"));
+  EXPECT_THAT(Lost(Nvcc, Driver::Nvcc), IsEmpty());
+  EXPECT_THAT(
+      Lost("clang++ -fgpu-defer-diag -Wshadow-all -fsyntax-only", Driver::Nvcc),
+      ElementsAre("-fgpu-defer-diag", "-Wshadow-all", "-fsyntax-only"));
+}
+
+TEST_F(Translate, AddedFlagsAreRespelledForTheCompiler) {
+  Entry File =
+      entry({"nvcc", "-c"}, {"-DA=1,2", "-fno-rtti", "--offload-arch=sm_80"});
+  EXPECT_THAT(invoke(File, Driver::Nvcc, Kit).Command,
+              IsSupersetOf({"-DA=1\\,2", "-Xcompiler=-fno-rtti",
+                            "-gencode=arch=compute_80,code=sm_80"}));
+}
+
 TEST_F(Translate, FilesBuiltAlikeAreAnalysedAlike) {
   auto Arguments = [&](const std::string &Name) {
     return analysisArguments(
@@ -184,7 +266,9 @@ TEST(Architecture, TakesTheNewestThatTheToolchainKnows) {
       Clang16{Driver::Clang, VersionTuple(12, 4), 16};
   EXPECT_EQ(chooseArchitecture({}, Nvcc13).name(), "sm_75");
   EXPECT_EQ(chooseArchitecture({{60}}, Nvcc13).name(), "sm_75");
-  EXPECT_EQ(chooseArchitecture({{120, 'f'}, {80}}, Nvcc13).name(), "sm_120a");
+  EXPECT_EQ(chooseArchitecture({{120, 'f'}, {80}}, Nvcc13).name(), "sm_120f");
+  EXPECT_EQ(nearestKnownToClang({120, 'f'}, 22).name(), "sm_120a");
+  EXPECT_EQ(nearestKnownToClang({120}, 19).name(), "sm_90");
   EXPECT_EQ(chooseArchitecture({{120}, {80}}, Clang16).name(), "sm_80");
   EXPECT_EQ(chooseArchitecture({{90, 'a'}}, Clang16).name(), "sm_90");
 }

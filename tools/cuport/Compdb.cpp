@@ -6,11 +6,12 @@
 #include "Basic/Json.h"
 #include "Basic/Paths.h"
 #include "Command/Database.h"
-#include "Command/Translate.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/WithColor.h"
+
+#include <set>
 
 using namespace llvm;
 
@@ -55,12 +56,15 @@ Outcome runCompdb() {
   if (std::error_code Code = sys::fs::create_directories(options::OutputDir))
     return createFileError(options::OutputDir, Code);
   json::Array Entries;
+  // Commands that differ only in what clang is not told become one.
+  std::set<std::pair<std::string, Words>> Seen;
   for (const Entry &File : Loaded->Selected)
-    Entries.push_back(toClangEntry(File));
+    if (Seen.emplace(realPath(File.File), editorArguments(File)).second)
+      Entries.push_back(toClangEntry(File));
   if (Error Failed = writeFile(
           Output, formatv("{0:2}\n", json::Value(std::move(Entries))).str()))
     return Failed;
-  size_t Count = Loaded->Selected.size();
+  size_t Count = Seen.size();
   errs() << formatv("wrote {0} command{1} to {2}\n", Count,
                     Count == 1 ? "" : "s", displayPath(Output));
   return Loaded->Problems.empty() ? ExitStatus::Clean : ExitStatus::Incomplete;

@@ -72,11 +72,6 @@ static Error gatherCommands(DoctorRequest &Request,
 
 Outcome runDoctor() {
   using options::OutputFormat;
-  if (options::Format != OutputFormat::Text &&
-      options::Format != OutputFormat::Json)
-    return failure("doctor reports as text or json; its findings have no place "
-                   "in a source file");
-
   DoctorRequest Request;
   Request.Toolkits = options::Toolkits;
   Request.Jobs = options::jobs();

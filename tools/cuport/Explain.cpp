@@ -4,6 +4,7 @@
 #include "Subcommands.h"
 
 #include "Basic/Error.h"
+#include "Doctor/Diagnosis.h"
 
 #include "llvm/Support/FormatVariadic.h"
 
@@ -20,17 +21,39 @@ static void listChecks() {
     outs() << formatv("{0,-32} {1}\n", Known.Name, Known.Summary);
 }
 
+static void listDoctorRules() {
+  for (const RuleDescription &Known : doctorRules())
+    outs() << formatv("{0,-32} {1}\n", Known.Name, Known.Summary);
+}
+
+/// The page of a check, or of one of doctor's rules.
+static Expected<std::string> pageOf(StringRef Kind) {
+  Kind.consume_front("cuport-");
+  std::string Name = "cuport-" + Kind.str();
+  for (const CheckDescription &Known : allChecks())
+    if (Known.Name == Name)
+      return readPage(Name);
+  for (const RuleDescription &Known : doctorRules())
+    if (Known.Name == Name)
+      return formatv(
+                 "# {0}\n\n{1}\n\n## Remedy\n\n{2}\n\n`cuport doctor` "
+                 "applies this rule, and gives the remedy for your command.\n",
+                 Name, Known.Summary, Known.Remedy)
+          .str();
+  return failure("there is no check '" + Name +
+                 "'; `cuport explain` lists them, and `cuport explain doctor` "
+                 "the rules of doctor");
+}
+
 Outcome runExplain() {
   if (options::Operands.empty())
     listChecks();
   for (StringRef Kind : options::Operands) {
-    Kind.consume_front("cuport-");
-    if (none_of(allChecks(), [&](const CheckDescription &Known) {
-          return Known.Name == "cuport-" + Kind.str();
-        }))
-      return failure("there is no check 'cuport-" + Kind +
-                     "'; `cuport explain` lists them");
-    Expected<std::string> Page = readPage(Kind);
+    if (Kind == "doctor") {
+      listDoctorRules();
+      continue;
+    }
+    Expected<std::string> Page = pageOf(Kind);
     if (!Page)
       return Page.takeError();
     outs() << *Page;

@@ -2,11 +2,30 @@
 #include "Job.h"
 #include "Options.h"
 #include "Output.h"
+#include "Shard.h"
 #include "VerifiedFix.h"
+
+#include "Basic/Paths.h"
 
 using namespace llvm;
 
 namespace cuport {
+
+/// The real paths of the files and headers that the command line selects.
+static Expected<StringSet<>> selectedPaths() {
+  Expected<Project> Loaded =
+      loadProject({options::BuildDir, options::Operands, options::Trailing,
+                   options::Toolkits});
+  if (!Loaded)
+    return Loaded.takeError();
+  if (Error Fault = selectShard(*Loaded))
+    return Fault;
+  StringSet<> Paths;
+  Paths.insert(Loaded->Headers.begin(), Loaded->Headers.end());
+  for (const Entry &File : Loaded->Selected)
+    Paths.insert(realPath(File.File));
+  return Paths;
+}
 
 static Outcome deliverVerified(Job &Work, Changes &Made) {
   StringSet<> Paths;
@@ -20,8 +39,21 @@ static Outcome deliverVerified(Job &Work, Changes &Made) {
         return failure(Fault.Message);
     return Error::success();
   };
-  Expected<FixVerification> Verified = verifyFixes(
-      Work.entriesReading(Paths), Write, [&] { return Made.restore(); });
+  auto Restore = [&] { return Made.restore(); };
+  PendingFixes Fixes;
+  for (const Entry &File : Work.entriesReading(Paths))
+    Fixes.Readers.insert(File.File);
+  if (!Paths.empty()) {
+    Fixes.Write = Write;
+    Fixes.Restore = Restore;
+  }
+  // A file that needs no fix must build too.
+  Expected<StringSet<>> Selected = selectedPaths();
+  if (!Selected)
+    return presentFailure(Selected.takeError());
+  Paths.insert(Selected->keys().begin(), Selected->keys().end());
+  Expected<FixVerification> Verified =
+      verifyFixes(Work.entriesReading(Paths), Fixes);
   if (!Verified)
     return presentFailure(Verified.takeError());
   if (options::Format == options::OutputFormat::Text)

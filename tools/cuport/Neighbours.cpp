@@ -1,11 +1,12 @@
 #include "Neighbours.h"
 
-#include "Basic/Files.h"
 #include "Command/Description.h"
+#include "Command/IncludeLines.h"
 
 #include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 #include <deque>
 #include <set>
@@ -48,21 +49,6 @@ static std::vector<std::string> filesAround(StringRef Start, StringRef Root) {
   return Files;
 }
 
-/// The names, without folders, that the #include lines of \p File have.
-static std::set<std::string> includedNames(StringRef File) {
-  std::set<std::string> Names;
-  std::string Text = expectedToOptional(readFile(File)).value_or("");
-  for (StringRef Line : split(Text, '\n')) {
-    Line = Line.split('#').second.ltrim();
-    if (!Line.consume_front("include"))
-      continue;
-    Line = Line.ltrim(" \t<\"");
-    Names.emplace(
-        sys::path::filename(Line.substr(0, Line.find_first_of(">\""))));
-  }
-  return Names;
-}
-
 std::vector<std::string> likelyIncluders(ArrayRef<std::string> Headers,
                                          StringRef Root) {
   std::vector<std::string> Files =
@@ -75,7 +61,8 @@ std::vector<std::string> likelyIncluders(ArrayRef<std::string> Headers,
       Read.insert(File);
   }
   for (size_t I = 0; I < Read.size(); ++I)
-    for (const std::string &Name : includedNames(Read[I])) {
+    for (const std::string &Header : readIncludeLines(Read[I]).Headers) {
+      StringRef Name = sys::path::filename(Header);
       IncludersOfName[Name].push_back(Read[I]);
       Read.insert(FilesOfName[Name].begin(), FilesOfName[Name].end());
     }

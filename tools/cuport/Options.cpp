@@ -26,6 +26,18 @@ struct For {
       Flag.addSubCommand(*Command);
   }
 };
+
+/// For reports whose items have no place in a source file.
+struct TextOrJson : parser<OutputFormat> {
+  using parser::parser;
+
+  bool parse(Option &Flag, llvm::StringRef Name, llvm::StringRef Value,
+             OutputFormat &Result) {
+    if (Value != "text" && Value != "json")
+      return Flag.error("this command reports as text or json");
+    return parser::parse(Flag, Name, Value, Result);
+  }
+};
 } // namespace
 
 list<std::string>
@@ -53,7 +65,13 @@ opt<OutputFormat> Format(
            clEnumValN(OutputFormat::Json, "json", "For programs"),
            clEnumValN(OutputFormat::Sarif, "sarif", "SARIF 2.1.0"),
            clEnumValN(OutputFormat::GitHub, "github", "GitHub annotations")),
-    For{{&Check, &Fix, &Verify, &Doctor}});
+    For{{&Check, &Fix}});
+static opt<OutputFormat, false, TextOrJson>
+    PlainFormat("format", desc("The form of the report"),
+                values(clEnumValN(OutputFormat::Text, "text", "For people"),
+                       clEnumValN(OutputFormat::Json, "json", "For programs")),
+                callback([](const OutputFormat &Value) { Format = Value; }),
+                For{{&Verify, &Doctor}});
 opt<unsigned>
     Jobs("j", Prefix, value_desc("N"),
          desc("How many files to work on at once (default: all cores)"),
@@ -68,7 +86,12 @@ opt<unsigned> MemoryLimit(
 opt<std::string>
     Root("root", value_desc("DIR"),
          desc("Write only below this folder (default: the git work tree)"),
-         For{{&Check, &Fix, &Verify, &Apply}});
+         For{{&Check, &Fix, &Apply}});
+/// verify writes nothing, but scripts give every command the same options.
+static opt<std::string>
+    RootOfVerify("root", ReallyHidden,
+                 callback([](const std::string &Value) { Root = Value; }),
+                 For{{&Verify}});
 opt<bool> NoCache("no-cache", desc("Neither read nor store cached results"),
                   For{{&Check, &Fix}});
 opt<bool> NoSharedParse("no-shared-parse",

@@ -39,7 +39,7 @@ ExitStatus present(const Report &Outcome) {
     printSummary(outs(), Outcome);
     break;
   case options::OutputFormat::Json:
-    printJson(outs(), Outcome);
+    printJson(outs(), Outcome, options::Fix || options::Apply);
     break;
   case options::OutputFormat::Sarif:
     printSarif(outs(), Outcome, sarifSettings(Outcome));

@@ -2,7 +2,7 @@
 
 #include "Subcommands.h"
 
-#include "Command/Project.h"
+#include "Verify/GuardedWrite.h"
 
 #include "llvm/Support/JSON.h"
 
@@ -20,15 +20,13 @@ struct FixVerification {
   llvm::json::Object Json;
 };
 
-/// Compiles \p Entries with every target, calls \p Write, compiles them again
-/// and runs --run. Calls \p Restore after a regression, a failed run, an
-/// interrupt or a failure of \p Write. Nothing goes to standard output.
+/// Compiles \p Entries with every target, writes the fixes, compiles them again
+/// and runs --run. Puts the files back after a regression, a failed run, an
+/// interrupt or a failed write. Nothing goes to standard output.
 ///
 /// Call it even when there is nothing to write: it refuses a target that is not
 /// installed. After an error the files are as they were, unless it says not.
-llvm::Expected<FixVerification>
-verifyFixes(llvm::ArrayRef<Entry> Entries,
-            llvm::function_ref<llvm::Error()> Write,
-            llvm::function_ref<llvm::Error()> Restore);
+llvm::Expected<FixVerification> verifyFixes(llvm::ArrayRef<Entry> Entries,
+                                            const PendingFixes &Fixes);
 
 } // namespace cuport

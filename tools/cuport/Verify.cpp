@@ -6,22 +6,40 @@
 #include "Settings.h"
 
 #include "Analysis/Readers.h"
+#include "Report/Envelope.h"
+#include "Source/Check.h"
 #include "Verify/Results.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
 namespace cuport {
 
+/// cuport.Targets in the settings for each file.
+static Expected<Selection>
+selectConfigured(ArrayRef<Entry> Entries,
+                 ArrayRef<InstalledToolchain> Installed) {
+  Configuration Config("", "");
+  // It finds the faults in the settings.
+  for (const Entry &File : Entries)
+    Config.tasksFor(File);
+  if (!Config.problems().empty())
+    return failure(describeProblem(*Config.problems().begin()));
+  clang::tidy::FileOptionsProvider Settings({}, {}, {});
+  auto TargetsOf = [&](const Entry &File) {
+    return Settings.getOptions(File.File).CheckOptions[TargetsOption].Value;
+  };
+  return selectForEach(Entries, TargetsOf, Installed);
+}
+
 static Expected<Selection> selectToolchains(ArrayRef<Entry> Entries) {
   auto Installed = toolchainsAtHand(Entries, options::Toolkits);
   if (!Installed)
     return Installed.takeError();
   if (options::TargetNames.empty())
-    return selectDefault(Entries, *Installed);
+    return selectConfigured(Entries, *Installed);
   Expected<Targets> Named = Targets::parse(join(options::TargetNames, ","));
   if (!Named)
     return Named.takeError();
@@ -46,12 +64,8 @@ static void print(const Results &Table, ArrayRef<Problem> Problems) {
   }
   json::Array Errors = Table.jsonErrors();
   for (const Problem &Fault : Problems)
-    Errors.push_back(jsonProblem(Fault));
-  json::Object Report = Table.json();
-  Report["version"] = 1;
-  Report["findings"] = json::Array();
-  Report["errors"] = std::move(Errors);
-  outs() << formatv("{0:2}\n", json::Value(std::move(Report)));
+    Errors.push_back(jsonProblem(displayed(Fault)));
+  printEnvelope(outs(), {}, std::move(Errors), Table.json());
 }
 
 /// The selected entries, and the others that read a named header.
@@ -70,9 +84,6 @@ static std::vector<Entry> entriesToCompile(Project &Loaded,
 }
 
 Outcome runVerify() {
-  if (options::Format != options::OutputFormat::Text &&
-      options::Format != options::OutputFormat::Json)
-    return failure("verify reports as text or json");
   Expected<AnalysisSettings> Settings = readSettings();
   if (!Settings)
     return presentFailure(Settings.takeError());

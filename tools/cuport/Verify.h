@@ -4,7 +4,8 @@
 
 namespace cuport {
 
-/// Plans to compile \p Entries with the targets that the command line names.
+/// Plans to compile \p Entries with the targets of --target, else of their
+/// settings.
 llvm::Expected<std::unique_ptr<Matrix>>
 planFromOptions(llvm::ArrayRef<Entry> Entries);
 

@@ -75,6 +75,7 @@ CASES = [
     Case("libcxx", WORKING, "-stdlib=libc++", "libc++ is not supported", "--cuda-host-only -E"),
     Case("architecture", f"{NEW}/bin/nvcc", "-arch=sm_60", "Unsupported gpu", PREPROCESS),
     Case("architecture", f"clang++-22 --cuda-path={NEW}", "", "'sm_52' is not defined", ASSEMBLE),
+    Case("architecture", WORKING, "--cuda-gpu-arch=sm_100f", "unsupported CUDA gpu", PLAN),
     Case(
         "cccl-path",
         WORKING,

@@ -36,15 +36,29 @@ struct Exit {
 struct RunOptions {
   /// The file for both outputs; empty to share cuport's.
   std::string Log;
-  /// Each as NAME=VALUE; they go over cuport's environment.
+  /// Each as NAME=VALUE; the first of a name counts, before cuport's own.
   std::vector<std::string> Variables;
   /// 0 for no limit.
   unsigned Seconds = 0;
+  /// Where it runs; empty for the current folder.
+  std::string Directory;
 };
 
 /// Runs \p Command, whose first word is a path. When it is stopped, so are the
 /// programs that it started. Safe to call from several threads.
 Exit runProgram(llvm::ArrayRef<std::string> Command, const RunOptions &Options);
+
+struct ProgramOutput {
+  bool Passed = false;
+  /// Standard output and standard error together, or why there is none.
+  std::string Text;
+};
+
+/// Runs a short command whose arguments cuport chose, to read what it prints.
+ProgramOutput outputOf(llvm::ArrayRef<std::string> Command);
+
+/// The path of the program that a shell in \p Directory would run, or "".
+std::string findProgram(llvm::StringRef Name, llvm::StringRef Directory = "");
 
 /// Runs the user's shell command, with its output on standard error.
 Exit runShellCommand(llvm::StringRef Command);

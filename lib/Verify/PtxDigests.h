@@ -11,9 +11,13 @@ namespace cuport {
 /// A digest of each kernel and each exported device function, by demangled
 /// name. It covers the functions and variables that it reaches. It leaves out
 /// line information, and the names that only the PTX itself refers to.
-using DeviceCode = std::map<std::string, uint64_t>;
+using PtxDigests = std::map<std::string, uint64_t>;
 
-DeviceCode digestPtx(llvm::StringRef Text);
+PtxDigests digestPtx(llvm::StringRef Text);
+
+/// Joins the digests of one more architecture's PTX, which \p Label tells from
+/// the others, to \p Digests.
+void addPtx(PtxDigests &Digests, llvm::StringRef Label, llvm::StringRef Text);
 
 struct CodeChange {
   std::string Function;
@@ -21,7 +25,7 @@ struct CodeChange {
   llvm::StringRef How;
 };
 
-std::vector<CodeChange> compare(const DeviceCode &Before,
-                                const DeviceCode &After);
+std::vector<CodeChange> compare(const PtxDigests &Before,
+                                const PtxDigests &After);
 
 } // namespace cuport

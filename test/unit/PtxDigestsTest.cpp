@@ -1,4 +1,4 @@
-#include "Verify/DeviceCode.h"
+#include "Verify/PtxDigests.h"
 
 #include <gtest/gtest.h>
 
@@ -37,6 +37,19 @@ $L__BB0_1:
 .section .debug_str { $L__info_string0: .b8 95, 0 }
 )";
 
+TEST(PtxDigests, AChangeInOneArchitectureShows) {
+  std::string Edited = Module;
+  Edited.replace(Edited.find("[hits], 5"), 9, "[hits], 6");
+  auto Both = [](llvm::StringRef First, llvm::StringRef Second) {
+    PtxDigests Digests;
+    addPtx(Digests, "sm_75", First);
+    addPtx(Digests, "sm_90", Second);
+    return Digests;
+  };
+  EXPECT_EQ(compare(Both(Module, Module), Both(Edited, Module)).size(), 1U);
+  EXPECT_EQ(compare(Both(Module, Edited), Both(Edited, Module)).size(), 1U);
+}
+
 /// What the comparison says once every \p Old has become \p New.
 static std::string changesFrom(const std::string &Old, const std::string &New) {
   std::string Edited = Module, Summary;
@@ -49,7 +62,7 @@ static std::string changesFrom(const std::string &Old, const std::string &New) {
   return Summary;
 }
 
-TEST(DeviceCode, IgnoresLinesAndInternalNames) {
+TEST(PtxDigests, IgnoresLinesAndInternalNames) {
   const std::pair<const char *, const char *> Edits[] = {
       {"1 12 3", "1 14 5"},
       {"// comment", "/* other; } */"},
@@ -70,7 +83,7 @@ TEST(DeviceCode, IgnoresLinesAndInternalNames) {
     EXPECT_EQ(changesFrom(Old, New), "") << Old << " to " << New;
 }
 
-TEST(DeviceCode, NamesOnlyTheKernelThatReachesAChange) {
+TEST(PtxDigests, NamesOnlyTheKernelThatReachesAChange) {
   const std::string First = "first(int*) changed;";
   EXPECT_EQ(changesFrom("add.s32", "sub.s32"), First);
   EXPECT_EQ(changesFrom("%r7, %r7, %r8", "%r7, %r8, %r8"), First);
@@ -85,7 +98,7 @@ TEST(DeviceCode, NamesOnlyTheKernelThatReachesAChange) {
   EXPECT_EQ(changesFrom("hits", "misses"), Second);
 }
 
-TEST(DeviceCode, NamesKernelsThatComeAndGo) {
+TEST(PtxDigests, NamesKernelsThatComeAndGo) {
   EXPECT_EQ(changesFrom("5first", "5third"),
             "first(int*) removed;third(int*) added;");
   EXPECT_EQ(changesFrom("\n.func", "\n.visible .func"),

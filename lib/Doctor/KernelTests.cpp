@@ -1,6 +1,6 @@
-#include "Command/Translate.h"
+#include "Basic/Process.h"
+#include "Command/Invocation.h"
 #include "Doctor/Doctor.h"
-#include "Toolchain/Probe.h"
 
 #include "Basic/Files.h"
 
@@ -19,8 +19,8 @@ constexpr StringLiteral Kernel =
 
 Description kernelCommand(const InstalledToolchain &Chain) {
   Description Command;
-  Command.Written =
-      Chain.Id.Compiler == Driver::Nvcc ? Dialect::Nvcc : Dialect::Clang;
+  Command.Written = Chain.Id.Compiler == Driver::Nvcc ? OptionStyle::Nvcc
+                                                      : OptionStyle::Clang;
   Command.Source = Language::Cuda;
   Command.ChoosesArchitecture = true;
   return Command;
@@ -44,29 +44,31 @@ std::string firstError(StringRef Output) {
                                : Output.trim().split('\n').first.str();
 }
 
-void compileKernel(Trial &Pair, StringRef Source) {
+void compileKernel(KernelTest &Pair, StringRef Source) {
   Entry File;
   File.File = Source.str();
   File.IsCuda = true;
-  File.Command = kernelCommand(Pair.Chain);
+  File.Kit = std::make_shared<Toolkit>(Pair.Chain.Kit);
+  // nvcc's default architecture is one that the toolkit has; clang's may not
+  // be.
+  File.Command = cantFail(describe({"nvcc"}, Source, "/"));
   std::string Object = (Source + "." + Pair.Chain.Id.name() + ".o").str();
   FileRemover Remover(Object);
-  Expected<Words> Command =
-      compileCommand(File, Pair.Chain, Product::Object, Object);
+  Expected<Invocation> Command = invocationFor(File, Pair.Chain, Object);
   if (!Command) {
     Pair.Reason = toString(Command.takeError());
     return;
   }
-  ProbeResult Result = probe(*Command);
+  ProgramOutput Result = outputOf(Command->Command);
   Pair.WasCompiled = true;
   Pair.Works = Result.Passed;
   if (!Result.Passed)
-    Pair.Reason = firstError(Result.Output);
+    Pair.Reason = firstError(Result.Text);
 }
 
 } // namespace
 
-Expected<std::vector<Trial>> tryToolchains(Machine &Here, unsigned Jobs) {
+Expected<std::vector<KernelTest>> tryToolchains(Machine &Here, unsigned Jobs) {
   SmallString<128> Source;
   if (std::error_code Code =
           sys::fs::createTemporaryFile("cuport-kernel", "cu", Source))
@@ -75,15 +77,15 @@ Expected<std::vector<Trial>> tryToolchains(Machine &Here, unsigned Jobs) {
   if (Error Failed = writeFile(Source, Kernel))
     return Failed;
 
-  std::vector<Trial> Trials;
+  std::vector<KernelTest> KernelTests;
   for (const InstalledToolchain &Chain : pairUp(Here.Toolkits, Here.Compilers))
-    Trials.push_back({Chain, false, false, knownObstacle(Chain, Here)});
+    KernelTests.push_back({Chain, false, false, knownObstacle(Chain, Here)});
   DefaultThreadPool Pool(hardware_concurrency(Jobs));
-  for (Trial &Pair : Trials)
+  for (KernelTest &Pair : KernelTests)
     if (Pair.Reason.empty())
       Pool.async([&] { compileKernel(Pair, Source); });
   Pool.wait();
-  return Trials;
+  return KernelTests;
 }
 
 } // namespace cuport

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Command/Description.h"
+#include "Command/IncludeLines.h"
 
 #include "llvm/ADT/StringMap.h"
 
@@ -17,20 +18,14 @@ struct IncludeSummary {
 };
 
 /// Tells what a file needs without running its command.
-class IncludeScanner {
+class IncludeGraph {
 public:
   /// Headers under \p ToolkitHeaders count as external.
   IncludeSummary scan(const std::string &File, const Description &Command,
                       llvm::StringRef ToolkitHeaders);
 
 private:
-  struct Directives {
-    Words Includes;
-    bool UndefinesNoinline = false;
-  };
-  const Directives &directivesOf(const std::string &Path);
-
-  llvm::StringMap<Directives> Files;
+  llvm::StringMap<IncludeLines> Files;
 };
 
 } // namespace cuport

@@ -1,4 +1,4 @@
-#include "Verify/DeviceCode.h"
+#include "Verify/PtxDigests.h"
 
 #include "Verify/PtxModule.h"
 
@@ -127,13 +127,13 @@ uint64_t digestFrom(StringRef Root, const StringMap<Outline> &Outlines) {
 
 } // namespace
 
-DeviceCode digestPtx(StringRef Text) {
+PtxDigests digestPtx(StringRef Text) {
   StringMap<PtxDefinition> Module = parsePtx(Text);
   StringMap<Outline> Outlines;
   for (StringRef Name : Module.keys())
     Outlines[Name] = outline(Name, Module);
 
-  DeviceCode Code;
+  PtxDigests Code;
   for (const auto &[Name, Definition] : Module) {
     bool IsExported = Definition.isFunction() && Definition.has(".visible");
     // Two symbols can demangle alike; a sum does not depend on their order.
@@ -143,8 +143,13 @@ DeviceCode digestPtx(StringRef Text) {
   return Code;
 }
 
-std::vector<CodeChange> compare(const DeviceCode &Before,
-                                const DeviceCode &After) {
+void addPtx(PtxDigests &Digests, StringRef Label, StringRef Text) {
+  for (const auto &[Function, Digest] : digestPtx(Text))
+    Digests[Function] += xxh3_64bits(Label.str() + ":" + utostr(Digest));
+}
+
+std::vector<CodeChange> compare(const PtxDigests &Before,
+                                const PtxDigests &After) {
   std::vector<CodeChange> Changes;
   for (const auto &[Function, Digest] : Before) {
     auto Now = After.find(Function);

@@ -1,0 +1,171 @@
+#include "Basic/Process.h"
+
+#include "Basic/Files.h"
+#include "Basic/Paths.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/Errno.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Program.h"
+
+#include <atomic>
+#include <chrono>
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <thread>
+#include <unistd.h>
+
+using namespace llvm;
+using namespace std::chrono_literals;
+
+namespace cuport {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+std::atomic<bool> Interrupted;
+
+/// \p Words as exec takes them.
+std::vector<char *> pointersTo(std::vector<std::string> &Words) {
+  std::vector<char *> Pointers;
+  for (std::string &Word : Words)
+    Pointers.push_back(Word.data());
+  Pointers.push_back(nullptr);
+  return Pointers;
+}
+
+std::vector<std::string> environmentWith(std::vector<std::string> Variables) {
+  for (char **Next = environ; *Next; ++Next)
+    Variables.emplace_back(*Next);
+  StringSet<> Names;
+  erase_if(Variables, [&](StringRef Variable) {
+    return !Names.insert(Variable.split('=').first).second;
+  });
+  return Variables;
+}
+
+/// Starts a program in a session of its own, and gives 0 or an errno.
+/// sys::ExecuteNoWait cannot choose the folder.
+int start(pid_t &Child, std::vector<std::string> Command,
+          const RunOptions &Options) {
+  posix_spawn_file_actions_t Steps;
+  posix_spawn_file_actions_init(&Steps);
+  if (!Options.Log.empty()) {
+    posix_spawn_file_actions_addopen(&Steps, STDIN_FILENO, "/dev/null",
+                                     O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&Steps, STDOUT_FILENO, Options.Log.c_str(),
+                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_adddup2(&Steps, STDOUT_FILENO, STDERR_FILENO);
+  }
+  if (!Options.Directory.empty())
+    posix_spawn_file_actions_addchdir_np(&Steps, Options.Directory.c_str());
+  posix_spawnattr_t Settings;
+  posix_spawnattr_init(&Settings);
+  posix_spawnattr_setflags(&Settings, POSIX_SPAWN_SETSID);
+  std::vector<std::string> Environment = environmentWith(Options.Variables);
+  int Code =
+      posix_spawn(&Child, Command.front().c_str(), &Steps, &Settings,
+                  pointersTo(Command).data(), pointersTo(Environment).data());
+  posix_spawnattr_destroy(&Settings);
+  posix_spawn_file_actions_destroy(&Steps);
+  return Code;
+}
+
+/// The child's wait status, unless \p GiveUp came first. sys::Wait keeps time
+/// with the process's one alarm, which threads cannot share.
+std::optional<int> waitFor(pid_t Child, function_ref<bool()> GiveUp) {
+  int Status = 0;
+  // A question to a compiler is answered within milliseconds.
+  for (auto Pause = 1ms; waitpid(Child, &Status, WNOHANG) == 0;
+       Pause = std::min(Pause + 1ms, 10ms)) {
+    if (GiveUp())
+      return std::nullopt;
+    std::this_thread::sleep_for(Pause);
+  }
+  return Status;
+}
+
+/// Ends the child's process group, after a moment in which to clean up.
+void stop(pid_t Child) {
+  kill(-Child, SIGTERM);
+  Clock::time_point Deadline = Clock::now() + 2s;
+  bool Ended =
+      waitFor(Child, [&] { return Clock::now() > Deadline; }).has_value();
+  kill(-Child, SIGKILL);
+  if (!Ended)
+    waitFor(Child, [] { return false; });
+}
+
+} // namespace
+
+InterruptScope::InterruptScope() {
+  Interrupted = false;
+  struct sigaction Action = {};
+  Action.sa_handler = [](int) { Interrupted = true; };
+  Action.sa_flags = SA_RESTART;
+  for (int Signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    struct sigaction Old = {};
+    sigaction(Signal, &Action, &Old);
+    Previous.emplace_back(Signal, Old);
+  }
+}
+
+InterruptScope::~InterruptScope() {
+  for (const auto &[Signal, Old] : Previous)
+    sigaction(Signal, &Old, nullptr);
+}
+
+bool interrupted() { return Interrupted; }
+
+Exit runProgram(ArrayRef<std::string> Command, const RunOptions &Options) {
+  if (interrupted())
+    return {std::nullopt, "was interrupted"};
+  pid_t Child = 0;
+  if (int Code = start(Child, Command, Options))
+    return {std::nullopt, "did not start: " + sys::StrError(Code)};
+
+  Clock::time_point Deadline = Clock::now() + Options.Seconds * 1s;
+  std::optional<int> Status = waitFor(Child, [&] {
+    return interrupted() || (Options.Seconds && Clock::now() > Deadline);
+  });
+  if (Status && WIFEXITED(*Status))
+    return {WEXITSTATUS(*Status), ""};
+  if (Status)
+    return {std::nullopt, formatv("died of signal {0}", WTERMSIG(*Status))};
+  stop(Child);
+  if (interrupted())
+    return {std::nullopt, "was interrupted"};
+  return {std::nullopt,
+          formatv("was stopped after {0} s; raise --timeout", Options.Seconds)};
+}
+
+ProgramOutput outputOf(ArrayRef<std::string> Command) {
+  constexpr unsigned Seconds = 120;
+  SmallString<128> Log;
+  if (std::error_code Code = sys::fs::createTemporaryFile("cuport", "txt", Log))
+    return {false, "cannot create a temporary file: " + Code.message()};
+  FileRemover Remover(Log);
+  Exit End = runProgram(Command, {std::string(Log), {}, Seconds, ""});
+  return {End.Status == 0,
+          expectedToOptional(readFile(Log)).value_or("") + End.Fate};
+}
+
+std::string findProgram(StringRef Name, StringRef Directory) {
+  if (Name.empty())
+    return "";
+  if (Name.contains('/')) {
+    std::string Path = absolutePath(Name, Directory);
+    return sys::fs::can_execute(Path) ? Path : "";
+  }
+  ErrorOr<std::string> Path = sys::findProgramByName(Name);
+  return Path ? absolutePath(*Path) : "";
+}
+
+Exit runShellCommand(StringRef Command) {
+  return runProgram({"/bin/sh", "-c", ("exec >&2; " + Command).str()}, {});
+}
+
+} // namespace cuport

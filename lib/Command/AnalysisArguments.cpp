@@ -1,0 +1,120 @@
+#include "Command/Project.h"
+#include "Command/Translate.h"
+#include "Toolchain/OpenMP.h"
+
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Config/llvm-config.h"
+
+using namespace llvm;
+
+namespace cuport {
+namespace {
+
+void add(Words &Command, const Words &More) { append_range(Command, More); }
+
+/// The flags that decide what the source means, whether or not it is CUDA.
+void addLanguageFlags(Words &Out, const Entry &File) {
+  const Description &Command = File.Command;
+  add(Out, languageFlags(Command.Source, OptionStyle::Clang));
+  if (!Command.Standard.empty())
+    Out.push_back("-std=" + Command.Standard);
+  else if (File.IsCuda)
+    Out.emplace_back("-std=gnu++17");
+  if (!Command.Optimization.empty())
+    Out.push_back("-O" + Command.Optimization);
+  for (const PreprocessorOption &Option : Command.Preprocessor)
+    add(Out, preprocessorFlags(Option, OptionStyle::Clang));
+  if (Command.PerThreadStream)
+    Out.emplace_back("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
+  if (File.Kit)
+    for (const std::string &Folder : File.Kit->IncludeDirs)
+      // Naming it would put it before the C++ library, and break #include_next.
+      if (Folder != "/usr/include")
+        add(Out, {"-isystem", Folder});
+  add(Out, Command.HostFlags);
+  if (Command.HostFastMath && !File.IsCuda)
+    Out.emplace_back("-ffast-math");
+  add(Out, Command.ClangFlags);
+}
+
+void addArchitecture(Words &Out, const Entry &File,
+                     std::optional<Architecture> Wanted) {
+  Toolchain Nvcc{Driver::Nvcc, File.Kit->Version};
+  std::vector<Architecture> Named = File.Command.Architectures;
+  auto IsTooNew = [](Architecture Arch) {
+    return nearestKnownToClang(Arch, LLVM_VERSION_MAJOR).Number != Arch.Number;
+  };
+  if (!all_of(Named, IsTooNew))
+    erase_if(Named, IsTooNew);
+  Architecture Arch = nearestKnownToClang(
+      Wanted.value_or(chooseArchitecture(Named, Nvcc)), LLVM_VERSION_MAJOR);
+  add(Out, architectureFlags(Arch, OptionStyle::Clang));
+  Out.emplace_back("-Wno-unknown-cuda-version");
+  // Another toolkit's architecture still selects its branches.
+  if (!compilesFor(Nvcc, Arch))
+    Out.emplace_back("--no-cuda-version-check");
+}
+
+/// Tells the checks what the nvcc command allowed.
+void addNvccMacros(Words &Out, const Description &Command) {
+  std::map<std::string, std::string> Settings = Command.NvccSettings;
+  if (Command.Relocatable) {
+    Settings["relocatable-device-code"];
+    // nvcc defines the macro, and libraries test it.
+    Out.emplace_back("-D__CUDACC_RDC__");
+  }
+  Out.emplace_back("-D__cuport_nvcc");
+  for (std::string Name :
+       {"expt-relaxed-constexpr", "extended-lambda",
+        "static-global-template-stub", "relocatable-device-code",
+        "device-entity-has-hidden-visibility"}) {
+    auto Setting = Settings.find(Name);
+    if (Setting == Settings.end())
+      continue;
+    std::replace(Name.begin(), Name.end(), '-', '_');
+    Out.push_back("-D__cuport_nvcc_" + Name +
+                  (Setting->second.empty() ? "" : "=" + Setting->second));
+  }
+}
+
+} // namespace
+
+Words editorArguments(const Entry &File, std::optional<Architecture> Arch) {
+  const Description &Command = File.Command;
+  bool IsC = Command.Source == Language::C;
+  Words Out = {IsC ? CUPORT_LLVM_BIN "/clang" : CUPORT_LLVM_BIN "/clang++"};
+  addLanguageFlags(Out, File);
+  if (!ownClangHasOpenMP()) {
+    // Code that tests _OPENMP may need more than gcc's header offers clang.
+    erase(Out, "-fopenmp");
+    if (!folderWithGccOpenMP().empty())
+      append_range(Out, Words{"-idirafter", folderWithGccOpenMP()});
+  }
+  // gcc only warns about these.
+  if (IsC && Command.Written != OptionStyle::Clang)
+    add(Out,
+        {"-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+         "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"});
+  if (!File.IsCuda)
+    return Out;
+
+  append_range(Out, File.ToolkitFlags);
+  addArchitecture(Out, File, Arch);
+  if (Command.Relocatable)
+    Out.emplace_back("-fgpu-rdc");
+  if (Command.Written != OptionStyle::Clang)
+    addNvccMacros(Out, Command);
+  return Out;
+}
+
+Words analysisArguments(const Entry &File, Side Which,
+                        std::optional<Architecture> Arch) {
+  Words Out = editorArguments(File, Arch);
+  Out.emplace_back("-w");
+  if (File.IsCuda)
+    Out.emplace_back(Which == Side::Host ? "--cuda-host-only"
+                                         : "--cuda-device-only");
+  return Out;
+}
+
+} // namespace cuport

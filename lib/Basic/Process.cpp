@@ -31,6 +31,7 @@ std::atomic<bool> Interrupted;
 /// \p Words as exec takes them.
 std::vector<char *> pointersTo(std::vector<std::string> &Words) {
   std::vector<char *> Pointers;
+  Pointers.reserve(Words.size() + 1);
   for (std::string &Word : Words)
     Pointers.push_back(Word.data());
   Pointers.push_back(nullptr);
@@ -138,8 +139,8 @@ Exit runProgram(ArrayRef<std::string> Command, const RunOptions &Options) {
   stop(Child);
   if (interrupted())
     return {std::nullopt, "was interrupted"};
-  return {std::nullopt,
-          formatv("was stopped after {0} s; raise --timeout", Options.Seconds)};
+  return {std::nullopt, formatv("was stopped after {0} s", Options.Seconds),
+          /*TimedOut=*/true};
 }
 
 ProgramOutput outputOf(ArrayRef<std::string> Command) {

@@ -31,6 +31,7 @@ struct Exit {
   std::optional<int> Status;
   /// Otherwise what became of it, such as "was stopped after 5 seconds".
   std::string Fate;
+  bool TimedOut = false;
 };
 
 struct RunOptions {

@@ -32,6 +32,10 @@ Translation translationFor(const Entry &File, const InstalledToolchain &Chain) {
           IsKnown && (From == To || WasClang == IsClang), File.IsCuda};
 }
 
+bool isPrecompiled(const PreprocessorOption &Option) {
+  return Option.Name == "-include" && sys::fs::exists(Option.Value + ".gch");
+}
+
 /// Writes one entry's command for one toolchain.
 class CommandWriter {
 public:
@@ -290,6 +294,9 @@ Expected<Invocation> CommandWriter::write(StringRef Output) {
   if (isTranslated() && Way.To == OptionStyle::Clang)
     add({"-Wno-unknown-cuda-version", "-Wno-unknown-warning-option",
          "-Qunused-arguments"});
+  // gcc trusts a precompiled header however stale, but only as the first one.
+  if (Way.To == OptionStyle::Gcc && any_of(Own.Preprocessor, isPrecompiled))
+    add({"-include", "/dev/null"});
   bool NamesLanguage = false;
   for (const Argument &Option : Own.Arguments) {
     addArgument(Option);

@@ -39,7 +39,9 @@ struct Compilation {
     append_range(Options.Variables, Call->Variables);
     Exit End = runProgram(Call->Command, Options);
     if (!End.Status)
-      return ended(Build::State::Unfinished, "the compiler " + End.Fate);
+      return ended(Build::State::Unfinished,
+                   "the compiler " + End.Fate +
+                       (End.TimedOut ? "; raise --timeout" : ""));
     Expected<std::string> Log = readFile(Options.Log);
     if (!Log)
       return ended(Build::State::Unfinished, toString(Log.takeError()));

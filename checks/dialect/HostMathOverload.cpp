@@ -1,6 +1,7 @@
 #include "Source/Check.h"
 #include "Source/Cuda/ExecutionSpace.h"
 #include "Source/Edit/Shim.h"
+#include "Source/Syntax/Nesting.h"
 #include "dialect/MathCall.h"
 
 using namespace clang;
@@ -163,7 +164,7 @@ private:
       return;
     for (const auto &[Loc, Readings] : Calls)
       for (const MathCall &Call : Readings)
-        if (isWidened(Call, U) && isWithin(Call.Where, Failed)) {
+        if (isWidened(Call, U) && isInside(Call.Where, Failed)) {
           U.errors().claim(Error);
           report(Call.NameLoc,
                  "without <math.h>, which only nvcc includes, '" + Call.Name +
@@ -186,13 +187,6 @@ private:
            !Call.Name.starts_with("_") &&
            U.ast().hasSameType(Callee->getReturnType(), U.ast().DoubleTy) &&
            Call.Name != "exp10" && llvm::all_of(Call.Arguments, IsFloat);
-  }
-
-  static bool isWithin(const Position &Inner, const Stmt *Outer) {
-    for (const Position *Next = &Inner; Next; Next = Next->Parent)
-      if (Next->Statement == Outer)
-        return true;
-    return false;
   }
 
   /// By the place that spells the name.

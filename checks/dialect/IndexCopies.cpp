@@ -1,5 +1,9 @@
 #include "dialect/IndexCopies.h"
 
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Statements.h"
+
 using namespace clang;
 
 namespace cuport {
@@ -25,30 +29,22 @@ static bool namesStandIn(const CompilerError &Error) {
 /// Whether it is the whole variable, and has not been converted yet.
 static bool isBareIndex(const RawToken &Token) {
   const RawToken &Before = Token.previous();
-  bool IsMember = Before.is(".") || Before.is("->") || Before.is("::");
-  bool IsDeclared = Before.isIdentifier() && !Before.is("return") &&
-                    !Before.previous().is("define");
+  bool IsDeclared =
+      Before.isIdentifier() && !Before.is("return") && !isDefinedName(Before);
   bool IsCast = Before.is("(") && Before.previous().is(">") &&
                 Before.previous().previous().is(indexType(Token));
-  return !indexType(Token).empty() && !Token.next().is(".") && !IsMember &&
-         !IsDeclared && !IsCast;
+  return !indexType(Token).empty() && !Token.next().is(".") &&
+         !isMemberName(Token) && !IsDeclared && !IsCast;
 }
 
 static void addIndicesOfStatement(SourceLocation Loc, const Unit &U,
                                   std::vector<const RawToken *> &Found) {
   if (!U.isUserCode(Loc))
     return;
-  const RawToken *Token = &U.tokenAt(Loc);
-  const Directive *Line = Token->Within;
-  auto Ends = [&](const RawToken &Next) {
-    return Next.Kind == tok::eof || Next.is(";") || Next.Within != Line;
-  };
-  while (!Ends(Token->previous()) && !Token->previous().is("{") &&
-         !Token->previous().is("}"))
-    Token = &Token->previous();
-  for (; !Ends(*Token); Token = &Token->next())
-    if (isBareIndex(*Token) && !llvm::is_contained(Found, Token))
-      Found.push_back(Token);
+  const RawToken &First = startOfStatement(U.tokenAt(Loc));
+  for (const RawToken &Token : ArrayRef(&First, &endOfClause(First, {";"})))
+    if (isBareIndex(Token) && !llvm::is_contained(Found, &Token))
+      Found.push_back(&Token);
 }
 
 std::vector<const RawToken *> copiedIndices(const CompilerError &Error,

@@ -1,4 +1,6 @@
 #include "Source/Check.h"
+#include "Source/Syntax/Declarations.h"
+#include "Source/Syntax/Statements.h"
 #include "dialect/CacheHints.h"
 #include "dialect/IndexCopies.h"
 
@@ -66,7 +68,8 @@ private:
       for (Site<DeclRefExpr> Use : U.nodes().statements<DeclRefExpr>()) {
         const ValueDecl *Used = Use->getDecl();
         if (Used->getIdentifier() && clangsWithout(Used->getName()) &&
-            isClangs(*Used, U) && !isProvidedFor(Use->getLocation(), *Used, U))
+            fileNameOf(Used) == "__clang_cuda_intrinsics.h" &&
+            !isProvidedFor(Use->getLocation(), *Used, U))
           Uses[Used->getName()].push_back(Use->getLocation());
       }
 
@@ -77,12 +80,6 @@ private:
                *clangsWithout(Name))
             .safeFix(Fix(U).addShim(Definition, Use, Places));
     }
-  }
-
-  static bool isClangs(const Decl &Function, const Unit &U) {
-    const SourceManager &SM = U.sources();
-    return SM.getFilename(SM.getExpansionLoc(Function.getLocation()))
-        .ends_with("__clang_cuda_intrinsics.h");
   }
 
   /// Whether the code already has an answer for a clang that lacks it.
@@ -113,14 +110,12 @@ private:
              "clang ignores '__managed__', so host and device do not share "
              "this variable; allocate it with cudaMallocManaged",
              "clang");
-      const RawToken *End = &U.tokenAt(Begin);
-      while (!End->IsLast && !End->is(";"))
-        End = End->Partner > End ? End->Partner : &End->next();
+      const RawToken &End = endOfStatement(U.tokenAt(Begin));
       for (const CompilerError *Error :
            U.errors().unclaimed({diag::err_ref_bad_target}))
         if (const auto *Variable = dyn_cast_or_null<VarDecl>(Error->decl(2)))
           if (SM.isPointWithin(SM.getExpansionLoc(Variable->getLocation()),
-                               Begin, End->Loc))
+                               Begin, End.Loc))
             U.errors().claim(*Error);
     }
   }

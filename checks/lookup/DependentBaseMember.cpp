@@ -1,6 +1,7 @@
 #include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/QualifiedNames.h"
 
 using namespace clang;

@@ -1,6 +1,9 @@
 #include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
+#include "Source/Syntax/Brackets.h"
+#include "Source/Syntax/DeclarationTokens.h"
 #include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Statements.h"
 
 using namespace clang;
 
@@ -101,22 +104,6 @@ void DependentNameKeyword::reportTypename(Unit &U, const RawToken &First,
          Toolchains)
       .safeFix(Fix(U).insertBefore(First.Loc, "typename "));
   U.errors().claimWithin({First.Loc, endOfStatement(First).Loc});
-}
-
-/// The type's first token when \p Name is the `x` of `A<T>::b *x`, a
-/// declaration that clang took for an expression.
-const RawToken *typeBeforeDeclarator(const RawToken &Name) {
-  const RawToken *Last = &Name.previous();
-  while (Last->is("*") || Last->is("&") || Last->is("&&") || Last->is("const"))
-    Last = &Last->previous();
-  if (!Name.isIdentifier() || !Last->isIdentifier() ||
-      !Last->previous().is("::"))
-    return nullptr;
-  const RawToken &First = firstOfName(*Last);
-  bool Starts =
-      startsStatement(First) ||
-      (First.previous().is("(") && First.previous().previous().is("for"));
-  return Starts ? &First : nullptr;
 }
 
 void DependentNameKeyword::findMissingTypename(Unit &U) {

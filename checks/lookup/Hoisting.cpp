@@ -3,7 +3,8 @@
 #include "lookup/Placement.h"
 
 #include "Source/Cuda/ExecutionSpace.h"
-#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Declarations.h"
+#include "Source/Syntax/Statements.h"
 
 using namespace clang;
 
@@ -33,34 +34,6 @@ static StringRef between(SourceLocation Begin, SourceLocation End,
                               U.sources(), U.language());
 }
 
-/// The characters ` = value` of each default argument that \p Function writes,
-/// by parameter; template parameters come after the others.
-static std::map<size_t, SourceRange> defaultsOf(const FunctionDecl *Function,
-                                                const Unit &U) {
-  std::vector<const NamedDecl *> Parameters(Function->param_begin(),
-                                            Function->param_end());
-  if (const TemplateParameterList *Head =
-          Function->getDescribedTemplateParams())
-    llvm::append_range(Parameters, *Head);
-  std::map<size_t, SourceRange> Defaults;
-  for (auto [Index, Parameter] : llvm::enumerate(Parameters)) {
-    CharSourceRange Whole =
-        U.sources().getExpansionRange(Parameter->getSourceRange());
-    const RawToken *At = &U.tokenAt(Whole.getBegin()),
-                   &Last = U.tokenAt(Whole.getEnd());
-    const RawToken *Opener = At->Opener;
-    while (At < &Last && !(At->is("=") && At->Opener == Opener))
-      ++At;
-    // A `>>` may close both the default and the template head.
-    bool Shared = Index >= Function->getNumParams() && Last.is(">>") &&
-                  !Last.next().is(",") && !Last.next().is(">");
-    if (At < &Last)
-      Defaults[Index] = {At->previous().end(),
-                         Last.end().getLocWithOffset(-Shared)};
-  }
-  return Defaults;
-}
-
 std::optional<Hoisting::Plan>
 Hoisting::moveDefaultArguments(const FunctionDecl *Early,
                                const Decl *User) const {
@@ -81,17 +54,6 @@ Hoisting::moveDefaultArguments(const FunctionDecl *Early,
     }
   }
   return Plan{{}, "", Edits};
-}
-
-/// The last token of \p Function's declarator, before a body or a semicolon.
-static const RawToken &endOfSignature(const FunctionDecl *Function,
-                                      const Unit &U) {
-  const SourceManager &SM = U.sources();
-  if (Function->doesThisDeclarationHaveABody() && Function->getBody())
-    return U.tokenAt(SM.getExpansionLoc(Function->getBody()->getBeginLoc()))
-        .previous();
-  return endOfStatement(U.tokenAt(SM.getExpansionLoc(Function->getLocation())))
-      .previous();
 }
 
 /// Rises from \p User to a declaration whose scope encloses \p Late, and puts

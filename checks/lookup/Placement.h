@@ -4,16 +4,6 @@
 
 namespace cuport {
 
-/// The declaration at namespace scope that \p Scope is written in.
-const clang::Decl *outermostDeclaration(const clang::DeclContext *Scope);
-
-/// The first token of \p Node, with its template head and attributes.
-clang::SourceLocation startOf(const clang::Decl *Node, const Unit &U);
-
-/// The start of the line where the comments and pragmas that belong to \p Node
-/// begin; its first token if other code shares the line.
-clang::SourceLocation placeAbove(const clang::Decl *Node, const Unit &U);
-
 /// Whether whatever the tokens \p Range name is known at \p Place, whichever
 /// source file includes the file that holds it. With \p NeedsDefinitions,
 /// classes must be complete there.

@@ -1,6 +1,5 @@
 #include "lookup/Hoisting.h"
 #include "lookup/LateOverloads.h"
-#include "lookup/Placement.h"
 
 #include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
@@ -74,7 +73,7 @@ bool isAfter(const Decl *Node, SourceLocation Use, const Unit &U) {
 
 bool isInTemplate(const CompilerError &Error, const Unit &U) {
   return Error.Context && Error.Context->isDependentContext() &&
-         U.isUserCode(U.sources().getExpansionLoc(Error.location()));
+         U.isExpandedInUserCode(Error.location());
 }
 
 /// clang itself finds these, when it instantiates the template.

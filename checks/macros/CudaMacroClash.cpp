@@ -2,7 +2,10 @@
 
 #include "Source/Check.h"
 #include "Source/Cuda/WrongSideErrors.h"
-#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Edit/MacroRenaming.h"
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Statements.h"
+#include "Source/Syntax/Tokens.h"
 
 #include <set>
 
@@ -131,13 +134,11 @@ void CudaMacroClash::judgeBlankedQualifier(const Directive &Define, Unit &U) {
 
 /// CUDA 13 has no macro, so with its headers only the tokens can tell.
 bool spellsNoinlineAfter(const Directive &Define, const Unit &U) {
-  return llvm::any_of(U.userFiles(), [&](const LexedFile *File) {
-    return llvm::any_of(File->tokens(), [&](const RawToken &Token) {
-      return Token.is("__noinline__") && isInEffect(Token, U) &&
-             U.sources().isBeforeInTranslationUnit(Define.last().Loc,
-                                                   Token.Loc);
-    });
-  });
+  return llvm::any_of(
+      userTokens(U, "__noinline__"), [&](const RawToken *Token) {
+        return isInEffect(*Token, U) && U.sources().isBeforeInTranslationUnit(
+                                            Define.last().Loc, Token->Loc);
+      });
 }
 
 void CudaMacroClash::judgeDefinition(const Directive &Define, Unit &U) {
@@ -165,7 +166,7 @@ void CudaMacroClash::judgeDefinition(const Directive &Define, Unit &U) {
     claimErrorsOf(Define, U);
   } else if (llvm::is_contained(BareAttributes, Name.Text)) {
     bool IsSynonym = Body.size() == 1 && Body[0].Text.trim('_') == Name.Text;
-    bool IsNoinline = Name.is("noinline") && Body.begin() == &Name.next();
+    bool IsNoinline = Name.is("noinline") && !takesArguments(Define);
     if (IsSynonym || !(Captured.count(Name.Loc) ||
                        (IsNoinline && spellsNoinlineAfter(Define, U))))
       return;
@@ -202,22 +203,17 @@ void CudaMacroClash::judgeRepeatedInline(SourceLocation Repeat, Unit &U) {
        {U.nearestUserCode(Repeat), SM.getExpansionLoc(Repeat)}) {
     if (!U.isUserCode(Loc))
       continue;
-    const RawToken *First = &U.tokenAt(Loc), *Last = First, *Inline = nullptr;
-    while (First->previous().isIdentifier() && !startsStatement(*First))
-      First = &First->previous();
-    while (Last->next().isIdentifier() && Last->next().Within == Last->Within)
-      Last = &Last->next();
-    bool IsDirect = false;
-    for (const RawToken *At = First; At <= Last; ++At) {
-      IsDirect |= At->is("__forceinline__");
-      if (At->Text.trim('_') == "inline")
-        Inline = At;
-    }
+    ArrayRef<RawToken> Words = wordsAround(U.tokenAt(Loc));
+    const RawToken *Inline = nullptr;
+    for (const RawToken &Token : Words)
+      if (Token.Text.trim('_') == "inline")
+        Inline = &Token;
+    bool IsDirect = spells(Words, "__forceinline__");
     bool IsIndirect =
         llvm::any_of(U.log().Expansions, [&](const Expansion &Use) {
           SourceLocation Where = SM.getExpansionLoc(Use.Range.getBegin());
-          return Use.Name == "__forceinline__" && First->Loc <= Where &&
-                 Where <= Last->Loc;
+          return Use.Name == "__forceinline__" && Words.front().Loc <= Where &&
+                 Where <= Words.back().Loc;
         });
     if (!Inline || (!IsDirect && !IsIndirect))
       continue;
@@ -234,7 +230,7 @@ void CudaMacroClash::judgeRepeatedInline(SourceLocation Repeat, Unit &U) {
 void CudaMacroClash::analyze(Unit &U) {
   for (const LexedFile *File : U.userFiles()) {
     for (const Directive &Line : File->directives())
-      if (Line.Name == "define" && !Line.Operands.empty() && Line.wasReached())
+      if (isDefine(Line) && Line.wasReached())
         judgeDefinition(Line, U);
     for (const RawToken &Token : File->tokens())
       if (Token.Opener && Token.Text.starts_with("__"))

@@ -1,7 +1,8 @@
 #include "Source/Syntax/AttributeNames.h"
 
 #include "Source/Check.h"
-#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Statements.h"
 
 using namespace clang;
 

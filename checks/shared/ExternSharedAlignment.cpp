@@ -1,7 +1,7 @@
 #include "shared/SharedEdits.h"
 
 #include "Source/Check.h"
-#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Statements.h"
 
 #include <set>
 
@@ -258,8 +258,7 @@ void ExternSharedAlignment::findMisplacedSpecifiers(Unit &U) {
     SharedSite Site;
     const RawToken &Word = U.tokenAt(Error->location());
     Site.Last = Word.next().Partner;
-    for (Site.First = &Word; !startsStatement(*Site.First);)
-      Site.First = &Site.First->previous();
+    Site.First = &startOfStatement(Word);
     if (!Word.is("alignas") || !Site.Last || !Site.find("extern") ||
         !Site.find("__shared__"))
       continue;

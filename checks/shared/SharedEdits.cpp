@@ -1,7 +1,9 @@
 #include "shared/SharedEdits.h"
 
 #include "Source/Edit/Shim.h"
+#include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Tokens.h"
 
 using namespace clang;
 
@@ -115,8 +117,7 @@ void SharedEdits::rename(StringRef Suffix) {
 std::string SharedEdits::elementType() const {
   if (!Site.find("extern") || !Site.find("__shared__"))
     return "";
-  std::string Text;
-  const RawToken *Kept = nullptr;
+  SmallVector<const RawToken *> Kept;
   for (const RawToken *At = Site.find("template") == Site.First
                                 ? closingAngle(Site.First->next()) + 1
                                 : Site.First;
@@ -125,11 +126,10 @@ std::string SharedEdits::elementType() const {
       At = Site.Alignment->Last;
     } else if (!At->is("extern") && !At->is("__shared__") &&
                !At->is("__device__")) {
-      Text += (Kept && Kept->end() != At->Loc ? " " : "") + At->Text.str();
-      Kept = At;
+      Kept.push_back(At);
     }
   }
-  return Text;
+  return joinTokens(Kept);
 }
 
 /// The declaration of the old name as a pointer to \p Address.
@@ -213,14 +213,14 @@ void SharedEdits::replaceTemplateByFunction(const VarTemplateDecl *Template) {
   Edits.replace({Head->next().Loc, Site.Last->next().Loc},
                 "__device__ " + Element + "* " + Site.Name->Text +
                     "() { return " + Address + "; }");
-  for (const LexedFile *File : U.userFiles())
-    for (const RawToken &Use : File->tokens())
-      if (Use.is(Template->getName()) && &Use != Site.Name)
-        if (const RawToken *Close = closingAngle(Use.next())) {
-          if (firstOfName(Use).previous().is("&") && !Close->next().is("["))
-            Edits.abandon();
-          Edits.insertAfter(Close->Loc, "()");
-        }
+  for (const RawToken *Use : userTokens(U, Template->getName())) {
+    const RawToken *Close = closingAngle(Use->next());
+    if (!Close || Use == Site.Name)
+      continue;
+    if (firstOfName(*Use).previous().is("&") && !Close->next().is("["))
+      Edits.abandon();
+    Edits.insertAfter(Close->Loc, "()");
+  }
 }
 
 } // namespace cuport

@@ -1,6 +1,7 @@
 #include "shared/SharedSymbols.h"
 
-#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Statements.h"
+#include "Source/Syntax/Tokens.h"
 
 #include "clang/AST/Attr.h"
 
@@ -17,10 +18,7 @@ static bool isDynamicShared(const Decl *Node) {
 }
 
 const RawToken *SharedSite::find(StringRef Word) const {
-  for (const RawToken *At = First; At && At <= Last; ++At)
-    if (At->is(Word))
-      return At;
-  return nullptr;
+  return First ? findToken({First, std::max(First, Last + 1)}, Word) : nullptr;
 }
 
 /// The `[` of an array, which stays in a macro's body when its name is an
@@ -55,23 +53,6 @@ bool SharedSite::holds(const CompilerError &Error, const Unit &U) const {
                    IsInside(U.sources().getExpansionLoc(Error.location())));
 }
 
-static std::optional<WrittenAlignment> readAlignment(const SharedSite &Site) {
-  for (StringRef Word : {"__align__", "alignas", "__builtin_align__", "aligned",
-                         "__aligned__"}) {
-    const RawToken *Name = Site.find(Word);
-    if (!Name || !Name->next().is("(") || !Name->next().Partner)
-      continue;
-    WrittenAlignment Found{Name, Name->next().Partner, &Name->next()};
-    if (Name->previous().is("(") && Name->previous().previous().is("(")) {
-      const RawToken &Outer = Name->previous().previous();
-      Found.First = &Outer.previous();
-      Found.Last = Outer.Partner;
-    }
-    return Found;
-  }
-  return std::nullopt;
-}
-
 SharedSite describeSite(const VarDecl *Written, const Unit &U) {
   SharedSite Site;
   Site.Written = Written;
@@ -80,9 +61,7 @@ SharedSite describeSite(const VarDecl *Written, const Unit &U) {
   Site.IsInSight = U.isInMainFile(Anchor.Loc);
   if (!Site.IsEditable)
     return Site;
-  const RawToken *First = &Anchor;
-  while (!startsStatement(*First))
-    First = &First->previous();
+  const RawToken *First = &startOfStatement(Anchor);
   const RawToken &End = endOfStatement(Anchor);
   Site.First = First;
   Site.Last = End.is(";") ? &End.previous() : &End;
@@ -92,7 +71,7 @@ SharedSite describeSite(const VarDecl *Written, const Unit &U) {
     return Site;
   }
   Site.Name = &Anchor.previous();
-  Site.Alignment = readAlignment(Site);
+  Site.Alignment = alignmentIn({First, std::max(First, Site.Last + 1)});
   if (Site.Alignment && Site.Alignment->Last == Site.Name)
     Site.Name = &Site.Alignment->First->previous();
   return Site;

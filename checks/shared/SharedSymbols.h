@@ -1,20 +1,9 @@
 #pragma once
 
+#include "Source/Syntax/DeclarationTokens.h"
 #include "Source/Unit.h"
 
 namespace cuport {
-
-/// An alignment specifier as it is written: `__align__(N)`, `alignas(N)` or
-/// `__attribute__((aligned(N)))`.
-struct WrittenAlignment {
-  const RawToken *First = nullptr, *Last = nullptr;
-  /// The parenthesis before N.
-  const RawToken *Open = nullptr;
-
-  clang::SourceRange argument() const {
-    return {Open->next().Loc, Open->Partner->previous().Loc};
-  }
-};
 
 /// One `extern __shared__` declaration in the source text.
 struct SharedSite {

@@ -1,6 +1,9 @@
 #include "spaces/ArchLayouts.h"
 
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Syntax/DeclarationTokens.h"
+#include "Source/Syntax/Scopes.h"
+#include "Source/Syntax/Tokens.h"
 
 #include "llvm/ADT/StringMap.h"
 
@@ -45,41 +48,11 @@ static std::optional<int64_t> sizeOf(const Unit &U, Tokens Words) {
   return Size;
 }
 
-/// Splits \p Code into declarations that end in `;`, and #define lines.
-/// Function definitions and other directives are left out.
-static std::vector<Tokens> declarationsIn(Tokens Code) {
-  std::vector<Tokens> Result;
-  const RawToken *Start = Code.begin();
-  for (const RawToken *Token = Start; Token < Code.end(); ++Token) {
-    if (const Directive *Line = Token->Within) {
-      if (Line->Name == "define")
-        Result.emplace_back(Token, &Line->last() + 1);
-      Token = &Line->last();
-    } else if (Token->Partner > Token) {
-      bool IsBody = Token->is("{") && !Token->Partner->next().is(";");
-      Token = Token->Partner;
-      if (!IsBody)
-        continue;
-    } else if (Token->is(";")) {
-      if (Start != Token)
-        Result.emplace_back(Start, Token);
-    } else if (!Token->is(":") || Token != Start + 1) {
-      continue;
-    }
-    Start = Token + 1;
-  }
-  return Result;
-}
-
-static Tokens before(Tokens Code, StringRef Text) {
-  return Code.take_until([&](const RawToken &Token) { return Token.is(Text); });
-}
-
 /// The sizes of the data members in \p Code, -1 for one that is not known.
 static std::vector<int64_t> memberSizes(const Unit &U, Tokens Code) {
   std::vector<int64_t> Sizes;
   for (Tokens Member : declarationsIn(Code)) {
-    Member = before(before(Member, "="), "{");
+    Member = tokensBefore(tokensBefore(Member, "="), "{");
     if (Member.empty() || Member.front().Within ||
         llvm::any_of(Member, [](const RawToken &Token) {
           return llvm::is_contained({"static", "typedef", "using", "friend",
@@ -90,7 +63,7 @@ static std::vector<int64_t> memberSizes(const Unit &U, Tokens Code) {
                   !Token.previous().is("__attribute__"));
         }))
       continue;
-    Tokens Scalar = before(Member, "[");
+    Tokens Scalar = tokensBefore(Member, "[");
     Tokens Extent = Member.drop_front(Scalar.size());
     int64_t Count = 1;
     std::optional<int64_t> Size =
@@ -101,20 +74,6 @@ static std::vector<int64_t> memberSizes(const Unit &U, Tokens Code) {
     Sizes.push_back(IsKnown ? *Size * Count : -1);
   }
   return Sizes;
-}
-
-/// The name that \p Declaration defines as a type or a constant, and as what.
-static std::pair<StringRef, Tokens> definitionIn(Tokens Declaration) {
-  if (Declaration.front().Within)
-    return Declaration.size() < 4
-               ? std::pair<StringRef, Tokens>()
-               : std::pair(Declaration[2].Text, Declaration.drop_front(3));
-  if (Declaration.front().is("typedef") && Declaration.size() > 2)
-    return {Declaration.back().Text, Declaration.drop_front().drop_back()};
-  Tokens Head = before(Declaration, "=");
-  if (Head.empty() || Head.size() == Declaration.size())
-    return {};
-  return {Head.back().Text, Declaration.drop_front(Head.size() + 1)};
 }
 
 static bool differ(const Unit &U, Tokens Left, Tokens Right) {
@@ -197,16 +156,7 @@ private:
 
   /// The brace of the function or class that limits a name; null if none does.
   static const RawToken *scopeOf(const RawToken &Token) {
-    const RawToken *Brace = Token.Opener;
-    if (!Brace)
-      return nullptr;
-    const RawToken *Before = &Brace->previous();
-    while (Before->is("::") ||
-           (Before->isIdentifier() && !Before->is("namespace")))
-      --Before;
-    return Before->is("namespace") || Before->Kind == tok::string_literal
-               ? nullptr
-               : Brace;
+    return isInNamespace(Token) ? nullptr : Token.Opener;
   }
 
   void checkNames(SourceRange Range, const std::string &Subject) {
@@ -237,7 +187,7 @@ private:
     std::string Subject = "the layout of '" + Class->getNameAsString() + "'";
     for (const FieldDecl *Field : Class->fields()) {
       checkType(Field->getType());
-      if (!U.isUserCode(U.sources().getExpansionLoc(Field->getLocation())) ||
+      if (!U.isExpandedInUserCode(Field->getLocation()) ||
           !Field->getTypeSourceInfo())
         continue;
       checkNames(Field->getTypeSourceInfo()->getTypeLoc().getSourceRange(),

@@ -2,18 +2,16 @@
 
 #include "Source/Cuda/DeviceCode.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Declarations.h"
 
 #include "clang/AST/ASTLambda.h"
-#include "llvm/Support/Path.h"
 
 using namespace clang;
 
 namespace cuport {
 
 bool isDeviceReadyInNvcc(const FunctionDecl *Function) {
-  const SourceManager &SM = Function->getASTContext().getSourceManager();
-  StringRef Header = llvm::sys::path::filename(
-      SM.getFilename(SM.getExpansionLoc(Function->getLocation())));
+  StringRef Header = fileNameOf(Function);
   if (Header == "initializer_list" || Header == "cmath" ||
       Header == "std_abs.h")
     return true;
@@ -50,7 +48,7 @@ public:
              Function->getName().contains("huge_val") ||
              Function->getName().starts_with("__builtin_inf") ||
              Function->getName().starts_with("__builtin_nan");
-    if (!U.isUserCode(U.sources().getExpansionLoc(Function->getLocation())))
+    if (!U.isExpandedInUserCode(Function->getLocation()))
       return admitFromLibrary(Function);
     if (writtenSpaceOf(Function) == Space::HostDevice)
       return true;

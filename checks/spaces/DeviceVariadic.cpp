@@ -1,4 +1,5 @@
 #include "Source/Check.h"
+#include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/DeclarationHead.h"
 
 using namespace clang;
@@ -60,8 +61,7 @@ private:
              ->lookup(Function->getDeclName())
              .isSingleResult())
       return Repair;
-    for (const RawToken &Token :
-         ArrayRef(&U.tokenAt(Body.getBegin()), &U.tokenAt(Body.getEnd())))
+    for (const RawToken &Token : tokensInside(U.tokenAt(Body.getBegin())))
       if (Token.Text.contains_insensitive("va_") || Token.is("static"))
         return Repair;
     for (const auto &Reference : U.nodes().statements<DeclRefExpr>())

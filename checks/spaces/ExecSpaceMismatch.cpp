@@ -1,5 +1,7 @@
 #include "Source/Check.h"
+#include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Tokens.h"
 #include "spaces/DevicePromotion.h"
 
 using namespace clang;
@@ -39,9 +41,7 @@ const FunctionDecl *memberTemplateFor(const Unit &U,
         Method->isDefined() || Method->isInvalidDecl() ||
         Method->getParent()->getTemplateInstantiationPattern() ||
         Method->getNameAsString() != Error.text(0) ||
-        llvm::none_of(Head, [&](const RawToken &Token) {
-          return Token.is(Method->getParent()->getName());
-        }))
+        !spells(Head, Method->getParent()->getName()))
       continue;
     if (Found && writtenSpaceOf(Found) != writtenSpaceOf(Method))
       return nullptr;
@@ -82,7 +82,7 @@ private:
 
   void diagnoseRejected(Unit &U, const CompilerError &Error,
                         SourceLocation Other, const FunctionDecl *Earlier) {
-    if (!U.isUserCode(U.sources().getExpansionLoc(Error.location())))
+    if (!U.isExpandedInUserCode(Error.location()))
       return;
     DeclarationHead New(U, Error.location()), Old(U, Other);
     std::optional<Space> NewSpace = New.space();
@@ -166,8 +166,7 @@ private:
     SourceRange Body = New.body();
     if (Primary != Space::HostDevice || Body.isInvalid())
       return;
-    for (const RawToken &Token :
-         ArrayRef(&U.tokenAt(Body.getBegin()), &U.tokenAt(Body.getEnd())))
+    for (const RawToken &Token : tokensInside(U.tokenAt(Body.getBegin())))
       if ((Token.isIdentifier() && Token.next().is("(") &&
            !llvm::is_contained({"if", "for", "while", "return", "sizeof"},
                                Token.Text)) ||

@@ -1,6 +1,6 @@
 #include "spaces/GenericMath.h"
 
-#include "llvm/Support/Path.h"
+#include "Source/Syntax/Declarations.h"
 
 using namespace clang;
 
@@ -34,9 +34,7 @@ bool isGenericMath(const Unit &U, const CallExpr &Call) {
   StringRef Name = Callee->getName();
   if (!Callee->getPrimaryTemplate() && !isMissingForAllTypes(Name))
     return false;
-  const SourceManager &SM = U.sources();
-  StringRef Header = llvm::sys::path::filename(
-      SM.getFilename(SM.getExpansionLoc(Callee->getLocation())));
+  StringRef Header = fileNameOf(Callee);
   if (Header != "__clang_cuda_cmath.h" && Header != "cmath")
     return false;
   // nvcc has pow for any two numbers, and copysign for a float with a double.

@@ -1,6 +1,7 @@
 #include "Source/Check.h"
 #include "Source/Cuda/DeviceCode.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Tokens.h"
 
 using namespace clang;
 
@@ -25,9 +26,7 @@ const VarDecl *asHostConstant(const Unit &U, const ValueDecl *Named) {
        nvccSpaceOf(enclosingFunction(Variable)) != Space::Host))
     return nullptr;
   // A library may declare its constants one way for each compiler.
-  return U.isUserCode(U.sources().getExpansionLoc(Variable->getLocation()))
-             ? Variable
-             : nullptr;
+  return U.isExpandedInUserCode(Variable->getLocation()) ? Variable : nullptr;
 }
 
 /// Whether \p Outer still designates the object \p Inner, or a part of it.
@@ -157,10 +156,9 @@ private:
           isEvaluatedUse(Constant, Use->isNonOdrUse()) &&
           !isDeviceOnly(nvccSpaceOf(Use.Function)))
         return;
-    for (const LexedFile *File : U.userFiles())
-      for (const RawToken &Token : File->tokens())
-        if (Token.Skipped && Token.is(Constant->getName()))
-          return;
+    if (llvm::any_of(userTokens(U, Constant->getName()),
+                     std::mem_fn(&RawToken::Skipped)))
+      return;
     Fix Repair(U);
     DeclarationHead(U, Constant->getLocation()).annotate(Repair, Space::Device);
     // Another file's host code may read a header's constant.

@@ -1,5 +1,9 @@
 #include "Source/Check.h"
+#include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Operands.h"
+#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Scopes.h"
 #include "spaces/DevicePromotion.h"
 
 using namespace clang;
@@ -9,31 +13,16 @@ namespace {
 
 constexpr size_t LongestRepeatedType = 24;
 
-/// The last token of `name[i].member[j]`.
-const RawToken &endOfAccess(const RawToken &Name, bool ThroughMembers) {
-  const RawToken *Last = &Name;
-  while (true) {
-    const RawToken &Next = Last->next();
-    if (Next.is("[") && Next.Partner)
-      Last = Next.Partner;
-    else if (ThroughMembers && Next.is("."))
-      Last = &Next.next();
-    else
-      return *Last;
-  }
-}
-
 /// A `__shared__` variable as it is written. Its uses are found by token, since
 /// clang drops those of a variable that it has rejected.
 class SharedVariable {
 public:
   SharedVariable(const Unit &U, const VarDecl *Variable)
       : U(U), Variable(Variable), Name(U.tokenAt(Variable->getLocation())),
-        End(endOfAccess(Name, false).next()) {
+        End(endOfSubscripts(Name).next()) {
     const RawToken *Close = Name.Opener ? Name.Opener->Partner : nullptr;
     for (const RawToken *Token = &End; Token < Close; ++Token)
-      if (Token->is(Name.Text) && !Token->previous().is(".") &&
-          !Token->previous().is("->") && !Token->previous().is("::"))
+      if (Token->is(Name.Text) && !isMemberName(*Token))
         Uses.push_back(Token);
   }
 
@@ -46,10 +35,10 @@ public:
     if (Uses.empty())
       return false;
     const RawToken &Use = *Uses.front(), &Before = Use.previous();
-    const RawToken &After = endOfAccess(Use, true).next();
+    const RawToken &After = endOfAccess(Use).next();
     if (Before.is("&"))
-      return Use.Opener && Use.Opener->previous().Text.starts_with("atomic") &&
-             !Use.Opener->previous().Text.starts_with("atomicExch");
+      return calleeAround(Use).starts_with("atomic") &&
+             !calleeAround(Use).starts_with("atomicExch");
     return Before.is("++") || Before.is("--") || After.is("++") ||
            After.is("--") ||
            (After.Text.size() > 1 && After.Text.ends_with("="));
@@ -60,8 +49,7 @@ public:
     if (Uses.empty())
       return true;
     const RawToken &Use = *Uses.front();
-    return endOfAccess(Use, false).next().is("=") ||
-           (Use.Opener && Use.Opener->previous().is("new"));
+    return endOfSubscripts(Use).next().is("=") || calleeAround(Use) == "new";
   }
 
   /// Declares bytes instead, and the name as a reference to them.
@@ -140,7 +128,7 @@ private:
                                 (Token->is("case") || Token->is("default"))))
         return false;
     return llvm::all_of(Uses, [&](const RawToken *Use) {
-      if (Use->Opener->previous().is("decltype"))
+      if (calleeAround(*Use) == "decltype")
         return false;
       for (const RawToken *Open = Use->Opener; Open && Open != Name.Opener;
            Open = Open->Opener)
@@ -148,24 +136,6 @@ private:
           return false;
       return true;
     });
-  }
-
-  /// Whether \p Brace opens a class, or a lambda with no default `&` capture.
-  static bool hidesLocals(const RawToken &Brace) {
-    for (const RawToken *Token = &Brace.previous();
-         !Token->IsFirst && !Token->is(";") && !Token->is("}") &&
-         Token != Brace.Opener;
-         --Token) {
-      if (Token->is("struct") || Token->is("class"))
-        return true;
-      if (!Token->Partner)
-        continue;
-      Token = Token->Partner;
-      if (Token->is("[") && !Token->previous().is("]") &&
-          (!Token->previous().isIdentifier() || Token->previous().is("return")))
-        return !Token->next().is("&") || Token->next().next().isIdentifier();
-    }
-    return false;
   }
 
   const Unit &U;

@@ -1,36 +1,14 @@
 #include "Source/Check.h"
+#include "Source/Edit/Moves.h"
+#include "Source/Syntax/Brackets.h"
+#include "Source/Syntax/Scopes.h"
 #include "Source/Syntax/Specifiers.h"
+#include "Source/Syntax/Tokens.h"
 #include "syntax/Audience.h"
 
 using namespace clang;
 
 namespace cuport {
-
-/// The token for \p Loc in the text that holds \p Anchor's: where it is
-/// spelled, or the use of the macro that it comes from. Null if neither.
-static const RawToken *tokenBeside(const Unit &U, SourceLocation Loc,
-                                   const RawToken &Anchor) {
-  const SourceManager &SM = U.sources();
-  for (; Loc.isValid(); Loc = SM.getImmediateMacroCallerLoc(Loc)) {
-    if (SM.getFileID(SM.getSpellingLoc(Loc)) == SM.getFileID(Anchor.Loc))
-      if (const RawToken &Token = U.tokenAt(Loc); Token.Within == Anchor.Within)
-        return &Token;
-    if (Loc.isFileID())
-      break;
-  }
-  return nullptr;
-}
-
-static Fix moveBefore(const Unit &U, SourceRange Tokens,
-                      const RawToken &Place) {
-  return Fix(U).remove(Tokens).insertBefore(Place.Loc, U.text(Tokens) + " ");
-}
-
-static Fix moveAfter(const Unit &U, SourceRange Tokens, const RawToken &Place) {
-  bool Touches = Place.end() == Place.next().Loc;
-  return Fix(U).remove(Tokens).insertAfter(Place.Loc, " " + U.text(Tokens) +
-                                                          (Touches ? " " : ""));
-}
 
 /// The unclaimed errors with this id that come from \p Token.
 static SmallVector<const CompilerError *>
@@ -40,16 +18,6 @@ errorsAt(Unit &U, const RawToken &Token, unsigned Id) {
     if (tokenBeside(U, Error->location(), Token) == &Token)
       Result.push_back(Error);
   return Result;
-}
-
-static bool isInNamespace(const RawToken &Token) {
-  if (!Token.Opener)
-    return !Token.Within;
-  const RawToken *Head = &Token.Opener->previous();
-  while (!Head->is("namespace") && (Head->isIdentifier() || Head->is("::")))
-    --Head;
-  return Token.Opener->is("{") &&
-         (Head->is("namespace") || Head->Kind == tok::string_literal);
 }
 
 /// The toolchains that reject a standard attribute after \p Leading. Empty if
@@ -189,9 +157,7 @@ private:
   /// The variable or field that \p Attribute is the direct neighbour of.
   static const DeclaratorDecl *declaredBeside(const Unit &U,
                                               const Specifier &Attribute) {
-    const RawToken *Name = &Attribute.First->previous();
-    while (Name->is("]") && Name->Partner)
-      Name = &Name->Partner->previous();
+    const RawToken *Name = &nameBeforeSubscripts(Attribute.First->previous());
     if (Name == &Attribute.First->previous())
       Name = &Attribute.Last->next();
     for (const auto *Declared : U.nodes().declarations<DeclaratorDecl>())

@@ -1,4 +1,6 @@
 #include "Source/Check.h"
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Tokens.h"
 #include "syntax/Audience.h"
 
 #include "clang/AST/DeclTemplate.h"
@@ -225,12 +227,7 @@ static FixSafety safetyInMacro(const RawToken &Element) {
          (Brace->previous().is("{") || Brace->previous().is(",")) &&
          Brace->Opener->is("{"))
     Brace = Brace->Opener;
-  ArrayRef<RawToken> Operands = Element.Within->Operands;
-  bool HasParameters = Operands[1].Partner && Operands[1].is("(") &&
-                       Operands[0].end() == Operands[1].Loc;
-  ArrayRef<RawToken> Head(Operands.begin(),
-                          (HasParameters ? Operands[1].Partner : &Operands[0]) +
-                              1);
+  ArrayRef<RawToken> Head = headOf(*Element.Within);
   SmallVector<const RawToken *> Names;
   bool Assigns = false;
   for (const RawToken *Token = Brace - 1;
@@ -245,11 +242,8 @@ static FixSafety safetyInMacro(const RawToken &Element) {
   // The last of several names is the variable's.
   ArrayRef<const RawToken *> Type = ArrayRef(Names).drop_front(
       Names.size() > 1 || (Assigns && !Names.empty()));
-  if (llvm::any_of(Type, [&](const RawToken *Name) {
-        return llvm::any_of(Head, [&](const RawToken &Parameter) {
-          return Parameter.is(Name->Text);
-        });
-      }))
+  if (llvm::any_of(
+          Type, [&](const RawToken *Name) { return spells(Head, Name->Text); }))
     return FixSafety::None;
   return Type.empty() || Type.back()->is("return") ? FixSafety::Unsafe
                                                    : FixSafety::Safe;

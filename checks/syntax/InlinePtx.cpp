@@ -1,5 +1,9 @@
 #include "syntax/InlinePtx.h"
 
+#include "Source/Syntax/AsmStatements.h"
+#include "Source/Syntax/Brackets.h"
+#include "Source/Syntax/Tokens.h"
+
 #include "syntax/Audience.h"
 
 #include "clang/Basic/DiagnosticAST.h"
@@ -10,32 +14,6 @@ namespace cuport {
 
 static constexpr llvm::StringLiteral BarePercent =
     "a '%' that names no operand must be written '%%' in this asm statement";
-
-static bool isString(const RawToken &Token) {
-  return Token.Kind == tok::string_literal;
-}
-
-static bool isColon(const RawToken &Token) {
-  return Token.is(":") || Token.is("::");
-}
-
-/// The tokens directly within a pair of parentheses.
-static SmallVector<const RawToken *> contents(const RawToken &Open) {
-  SmallVector<const RawToken *> Result;
-  for (const RawToken *Token = &Open.next(); Token < Open.Partner; ++Token)
-    if (Token->Opener == &Open && Token->Within == Open.Within)
-      Result.push_back(Token);
-  return Result;
-}
-
-static const RawToken *openerAfterAsm(const RawToken &Keyword) {
-  if (!Keyword.is("asm") && !Keyword.is("__asm__") && !Keyword.is("__asm"))
-    return nullptr;
-  const RawToken *Open = &Keyword.next();
-  while (Open->isIdentifier())
-    ++Open;
-  return Open->is("(") && Open->Partner ? Open : nullptr;
-}
 
 namespace {
 /// The text of adjacent string literals, and where each character is written.
@@ -101,7 +79,7 @@ struct TemplateText {
 
 void addUnusedOperand(Fix &Repair, const RawToken &Open) {
   SmallVector<SourceLocation> ColonEnds;
-  for (const RawToken *Token : contents(Open)) {
+  for (const RawToken *Token : tokensDirectlyInside(Open)) {
     if (Token->is("::"))
       ColonEnds.push_back(Token->Loc.getLocWithOffset(1));
     if (isColon(*Token))
@@ -117,7 +95,7 @@ void addUnusedOperand(Fix &Repair, const RawToken &Open) {
 }
 
 void InlinePtx::checkTemplate(Unit &U, const RawToken &Open) {
-  SmallVector<const RawToken *> Tokens = contents(Open);
+  SmallVector<const RawToken *> Tokens = tokensDirectlyInside(Open);
   auto *Colon = llvm::find_if(
       Tokens, [](const RawToken *Token) { return isColon(*Token); });
   // Without a colon, every compiler takes the text literally.
@@ -150,20 +128,13 @@ void InlinePtx::checkTemplate(Unit &U, const RawToken &Open) {
   U.errors().claimWithin({Open.Loc, (*Colon)->Loc});
 }
 
-/// Whether \p Token starts an operand, and directly follows another.
-static bool lacksComma(const RawToken &Token) {
-  const RawToken &Close = Token.previous();
-  return isString(Token) && Token.next().is("(") && Close.is(")") &&
-         Close.Partner && isString(Close.Partner->previous());
-}
-
 void InlinePtx::checkCommas(Unit &U, const RawToken &Open) {
-  for (const RawToken *Token : contents(Open))
+  for (const RawToken *Token : tokensDirectlyInside(Open))
     if (lacksComma(*Token)) {
       report(Token->Loc, "asm operands need a comma between them", "clang")
-          .safeFix(Fix(U).insertAfter(
-              Token->previous().Loc,
-              Token->previous().end() == Token->Loc ? ", " : ","));
+          .safeFix(
+              Fix(U).insertAfter(Token->previous().Loc,
+                                 touchesNext(Token->previous()) ? ", " : ","));
       U.errors().claimWithin(Token->Loc);
     }
 }

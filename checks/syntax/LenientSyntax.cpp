@@ -1,6 +1,10 @@
 #include "syntax/LenientSyntax.h"
 
 #include "Source/Cuda/WrongSideErrors.h"
+#include "Source/Syntax/Brackets.h"
+#include "Source/Syntax/DeclarationTokens.h"
+#include "Source/Syntax/Launches.h"
+#include "Source/Syntax/Tokens.h"
 
 #include "Source/Syntax/Specifiers.h"
 #include "syntax/Audience.h"
@@ -38,9 +42,7 @@ void LenientSyntax::checkStringSuffix(Unit &U, const CompilerError &Error) {
   // After extern "C" the macro was a qualifier, which the function has lost.
   if (!Token.previous().is("extern"))
     return;
-  const RawToken *Body = &Token;
-  while (!Body->IsLast && !Body->is("{") && !Body->is(";"))
-    ++Body;
+  const RawToken *Body = &findNext(Token, {"{", ";"});
   for (const CompilerError *Other : U.errors().unclaimed()) {
     SourceLocation Where = U.sources().getExpansionLoc(Other->location());
     if (isWrongSideError(*Other) && Body->Partner && Body->Loc < Where &&
@@ -55,9 +57,8 @@ void LenientSyntax::checkInstantiation(Unit &U, const CompilerError &Error) {
   Fix Repair(U);
   const RawToken *Token = &U.tokenAt(U.sources().getFileLoc(Error.location()));
   bool IsAtName = Error.id() == diag::err_explicit_instantiation_storage_class;
-  while (IsAtName && !Token->IsFirst && !Token->is("static") &&
-         !Token->is("template"))
-    --Token;
+  if (IsAtName)
+    Token = &findPrevious(*Token, {"static", "template"});
   if (llvm::is_contained(Idle, Token->Text))
     Repair.remove(Token->Loc);
   report(Error,
@@ -82,36 +83,13 @@ void LenientSyntax::checkStaticWithLinkage(Unit &U,
 
 void LenientSyntax::checkLaunchList(Unit &U, const CompilerError &Error) {
   const RawToken &Brace = U.tokenAt(Error.location());
-  if (!Brace.is("{") || !Brace.Partner ||
-      (!Brace.previous().is("<<<") && !Brace.previous().is(",")))
+  std::optional<unsigned> Index = launchArgumentIndex(Brace);
+  if (!Brace.is("{") || !Brace.Partner || !Index)
     return;
-  unsigned Commas = 0;
-  for (const RawToken *Token = &Brace - 1; !Token->is("<<<"); --Token) {
-    if (Token->IsFirst || Token == Brace.Opener || Token->is(";") ||
-        Token->is(">>>"))
-      return;
-    Commas += Token->is(",") && Token->Opener == Brace.Opener;
-  }
   Hazard &Found =
       report(Error, "a braced list in a kernel launch needs its type", "clang");
-  if (Commas < 2)
+  if (*Index < 2)
     Found.safeFix(Fix(U).insertBefore(Brace.Loc, "dim3"));
-}
-
-/// For `NAME[n] = {0};`, given a token within its brackets: the `=`.
-static const RawToken *zeroInitializerAfter(const RawToken &Size) {
-  const RawToken *Token = &Size;
-  while (Token && !Token->is("["))
-    Token = Token->Opener;
-  while (Token && Token->is("[") && Token->Partner)
-    Token = &Token->Partner->next();
-  if (!Token || !Token->is("=") || !Token->next().is("{"))
-    return nullptr;
-  const RawToken &Open = Token->next();
-  bool IsZero = Open.next().is("}") ||
-                (Open.next().is("0") && Open.next().next().is("}"));
-  return IsZero && Open.Partner && Open.Partner->next().is(";") ? Token
-                                                                : nullptr;
 }
 
 void LenientSyntax::checkArrayInitializer(Unit &U, const CompilerError &Error) {
@@ -121,9 +99,7 @@ void LenientSyntax::checkArrayInitializer(Unit &U, const CompilerError &Error) {
   const RawToken *Equals = zeroInitializerAfter(U.tokenAt(Error.location()));
   if (!Equals || isInSharedText(U, Error))
     return;
-  const RawToken *Name = &Equals->previous();
-  while (Name->is("]") && Name->Partner)
-    Name = &Name->Partner->previous();
+  const RawToken *Name = &nameBeforeSubscripts(Equals->previous());
   for (const auto &Block : U.nodes().statements<DeclStmt>())
     for (const Decl *Declared : Block->decls()) {
       const auto *Array = dyn_cast<VarDecl>(Declared);
@@ -157,9 +133,7 @@ static Fix enclose(const Unit &U, const SwitchCase &Label, const RawToken &Next,
       for (const Decl *Declared : Declarations->decls())
         if (const auto *Named = dyn_cast<NamedDecl>(Declared);
             Named && Named->getIdentifier() &&
-            std::any_of(&Next, &SwitchEnd, [&](const RawToken &Token) {
-              return Token.is(Named->getName());
-            }))
+            spells({&Next, &SwitchEnd}, Named->getName()))
           Repair.abandon();
   }
   const LexedFile &File = U.fileAt(Next.Loc);

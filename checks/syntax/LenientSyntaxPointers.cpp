@@ -1,5 +1,6 @@
 // The members of LenientSyntax that deal with expressions on pointers.
 
+#include "Source/Syntax/Tokens.h"
 #include "syntax/Audience.h"
 #include "syntax/LenientSyntax.h"
 
@@ -126,9 +127,7 @@ void LenientSyntax::checkPointerToInteger(Unit &U, const CompilerError &Error) {
              toolchainsGivingWithGcc(Error));
   const RawToken &First = U.tokenAt(Error.location());
   Fix Repair(U);
-  const RawToken *Open = &First;
-  while (!Open->IsLast && !Open->is("("))
-    ++Open;
+  const RawToken *Open = &findNext(First, {"("});
   if (!Open->Partner)
     return;
   if (Open == &First) {

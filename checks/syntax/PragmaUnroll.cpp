@@ -1,5 +1,8 @@
 #include "syntax/PragmaUnroll.h"
 
+#include "Source/Syntax/Statements.h"
+#include "Source/Syntax/Tokens.h"
+
 #include "syntax/Audience.h"
 
 #include "clang/AST/Attr.h"
@@ -18,8 +21,6 @@ struct PragmaUnroll::Hint {
   SourceRange range() const { return {First->Loc, Last->Loc}; }
   /// The first token after it that was compiled.
   const RawToken &subject() const;
-  /// The loop that only simple statements separate from it, or null.
-  const RawToken *nextLoop() const;
 };
 
 std::optional<PragmaUnroll::Hint> PragmaUnroll::Hint::at(SourceLocation Loc,
@@ -51,24 +52,6 @@ const RawToken &PragmaUnroll::Hint::subject() const {
   return *Next;
 }
 
-static bool startsLoop(const RawToken &Token) {
-  return Token.is("for") || Token.is("while") || Token.is("do");
-}
-
-const RawToken *PragmaUnroll::Hint::nextLoop() const {
-  for (const RawToken *Token = &Last->next(); !Token->IsLast; ++Token) {
-    if (Token->Within || Token->is("}") || Token->is("if") ||
-        Token->is("else") || Token->is("switch") || Token->is("return") ||
-        (Token->is("{") && (Token == &Last->next() || Token[-1].is(";"))))
-      return nullptr;
-    if (startsLoop(*Token))
-      return Token->previous().is(";") ? Token : nullptr;
-    if (Token->Partner > Token)
-      Token = Token->Partner;
-  }
-  return nullptr;
-}
-
 void PragmaUnroll::watch(Unit &U) {
   struct Recorder : PPCallbacks {
     Recorder(Preprocessor &PP, std::vector<SourceLocation> &Found)
@@ -90,14 +73,6 @@ void PragmaUnroll::watch(Unit &U) {
   };
   U.preprocessor().addPPCallbacks(
       std::make_unique<Recorder>(U.preprocessor(), Introducers));
-}
-
-/// Whether the token at \p Loc is \p Token, or comes from the macro it names.
-static bool comesFrom(SourceLocation Loc, const RawToken &Token,
-                      const SourceManager &SM) {
-  while (Loc.isMacroID() && SM.getSpellingLoc(Loc) != Token.Loc)
-    Loc = SM.getImmediateMacroCallerLoc(Loc);
-  return SM.getSpellingLoc(Loc) == Token.Loc;
 }
 
 static bool liesIn(SourceLocation Loc, SourceRange Written,
@@ -169,7 +144,7 @@ void PragmaUnroll::checkPlacement(Unit &U, ArrayRef<Hint> Hints) {
         Subject.Within && SM.getSpellingLoc(Error->location()) != Subject.Loc;
     if (PrecedesParameter || precedesAlternatives(*Stray->Last, Subject))
       Repair.abandon();
-    else if (const RawToken *Loop = Stray->nextLoop();
+    else if (const RawToken *Loop = loopAfter(*Stray->Last);
              Loop && !IsOutsideFunction)
       copyBefore(Repair, U, Stray->range(), *Loop);
     report(Stray->First->Loc, "no loop directly follows this unroll pragma",

@@ -1,6 +1,8 @@
 // The members of PragmaUnroll that deal with pragmas and macros.
 
 #include "Source/Edit/Shim.h"
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Tokens.h"
 #include "syntax/Audience.h"
 #include "syntax/PragmaUnroll.h"
 
@@ -27,9 +29,8 @@ static bool needsExpansion(const Unit &U, ArrayRef<RawToken> Words) {
   const Directive &Line = *Words.front().Within;
   ArrayRef<RawToken> Head(Line.Operands.begin(), Words.begin());
   return llvm::any_of(Words, [&](const RawToken &Word) {
-    auto IsSame = [&](const RawToken &Other) { return Other.is(Word.Text); };
     return Word.isIdentifier() &&
-           (Word.is("__VA_ARGS__") || llvm::any_of(Head, IsSame) ||
+           (Word.is("__VA_ARGS__") || spells(Head, Word.Text) ||
             U.preprocessor()
                 .getIdentifierInfo(Word.Text)
                 ->hadMacroDefinition());
@@ -58,13 +59,9 @@ static Fix asOperator(const Unit &U, const RawToken &Hash, bool Expands) {
         .insertAfter(Last.Loc, ")");
   }
   std::string Text;
-  for (const RawToken &Word : Words) {
-    if (!Text.empty() && Word.previous().end() != Word.Loc)
-      Text += ' ';
-    for (char Next : Word.Text)
-      Text += Next == '"' || Next == '\\' ? std::string{'\\', Next}
-                                          : std::string{Next};
-  }
+  for (char Next : joinTokens(llvm::to_vector(llvm::make_pointer_range(Words))))
+    Text += Next == '"' || Next == '\\' ? std::string{'\\', Next}
+                                        : std::string{Next};
   return Repair.replaceCharacters(Hash.Loc, Last.end(),
                                   "_Pragma(\"" + Text + "\")");
 }
@@ -100,8 +97,7 @@ void PragmaUnroll::checkMacroBodies(Unit &U) {
        U.errors().unclaimed({diag::err_pp_stringize_not_parameter})) {
     const RawToken &Word = U.tokenAt(Error->location());
     const RawToken &Hash = Word.previous();
-    if (Word.is("pragma") && Hash.Within && Hash.Within->Operands.size() > 1 &&
-        Hash.Within->Operands[1].Partner == &Hash.previous())
+    if (Word.is("pragma") && startsMacroBody(Hash))
       report(*Error, Message, EveryToolchain)
           .safeFix(asOperator(U, Hash, true));
   }

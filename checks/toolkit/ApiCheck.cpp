@@ -1,6 +1,8 @@
 #include "toolkit/ApiCheck.h"
 
 #include "Source/Edit/Shim.h"
+#include "Source/Syntax/Brackets.h"
+#include "Source/Syntax/Statements.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -8,45 +10,6 @@
 using namespace clang;
 
 namespace cuport {
-
-ArgumentList argumentsAfter(const RawToken &Open) {
-  ArgumentList List;
-  bool IsAngled = Open.is("<");
-  if (!IsAngled && !Open.is("("))
-    return List;
-  const RawToken *Start = &Open.next();
-  auto Add = [&](const RawToken &After, size_t Closers) {
-    const char *End =
-        Closers ? After.Text.begin() + Closers : After.previous().Text.end();
-    if (Start != &After)
-      List.Arguments.push_back(
-          {Start->Loc,
-           StringRef(Start->Text.begin(), End - Start->Text.begin())});
-  };
-  size_t Nested = 0;
-  for (const RawToken *At = Start;
-       !At->IsLast && At->Within == Open.Within && !At->is(";");
-       At = &At->next()) {
-    size_t Closers =
-        IsAngled && At->Text.ltrim('>').empty() ? At->Text.size() : 0;
-    if (At == Open.Partner || Closers > Nested) {
-      Add(*At, Nested);
-      List.Close = At;
-      List.End = At->Loc.getLocWithOffset(Nested + 1);
-      return List;
-    }
-    Nested = Nested + (IsAngled && At->is("<")) - Closers;
-    if (At->is(",") && !Nested) {
-      Add(*At, 0);
-      Start = &At->next();
-    } else if (At->Partner) {
-      if (At->Partner < At)
-        break;
-      At = At->Partner;
-    }
-  }
-  return {};
-}
 
 bool hasErrorWithin(Unit &U, SourceRange Tokens) {
   return llvm::any_of(U.errors().all(), [&](const CompilerError &Error) {
@@ -56,15 +19,8 @@ bool hasErrorWithin(Unit &U, SourceRange Tokens) {
 }
 
 void claimStatement(Unit &U, const RawToken &Token) {
-  auto Ends = [&](const RawToken &Other) {
-    return Other.Kind == tok::eof || Other.Within != Token.Within ||
-           Other.is(";") || Other.is("{") || Other.is("}");
-  };
-  const RawToken *First = &Token, *Last = &Token;
-  while (!Ends(First->previous()))
-    First = &First->previous();
-  while (!Ends(*Last))
-    Last = &Last->next();
+  const RawToken *First = &startOfStatement(Token);
+  const RawToken *Last = &endOfClause(Token, {";", "{", "}"});
   U.errors().claimWithin({First->Loc, Last->Loc});
 
   llvm::StringSet<> Names;

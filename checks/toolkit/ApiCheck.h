@@ -25,20 +25,6 @@ bool belongsToToolkit(clang::FileEntryRef Header, llvm::StringRef Name);
 /// Whether CUB and Thrust are in use, and would change with the toolkit.
 bool usesCcclOfToolkit(const Unit &U);
 
-/// The arguments after a ( or a <.
-struct ArgumentList {
-  struct Argument {
-    clang::SourceLocation Begin;
-    llvm::StringRef Text;
-  };
-  llvm::SmallVector<Argument> Arguments;
-  /// Null when there is no complete list, free of directives.
-  const RawToken *Close = nullptr;
-  /// Just after the list, which may be in the middle of a >>.
-  clang::SourceLocation End;
-};
-ArgumentList argumentsAfter(const RawToken &Open);
-
 /// Whether clang gave an error at one of these tokens.
 bool hasErrorWithin(Unit &U, clang::SourceRange Tokens);
 /// Claims the errors in the statement or declaration that holds \p Token, and

@@ -1,3 +1,6 @@
+#include "Source/Syntax/Brackets.h"
+#include "Source/Syntax/DeclarationTokens.h"
+#include "Source/Syntax/Tokens.h"
 #include "toolkit/ApiCheck.h"
 #include "toolkit/VersionGuards.h"
 
@@ -7,29 +10,6 @@ using namespace clang;
 
 namespace cuport {
 namespace {
-
-bool spells(ArrayRef<RawToken> Tokens, StringRef Name) {
-  return llvm::any_of(Tokens, [&](const RawToken &T) { return T.is(Name); });
-}
-
-/// Whether \p Body declares a call operator that returns \p Type.
-bool returns(ArrayRef<RawToken> Body, StringRef Type) {
-  const RawToken *Operator = llvm::find_if(Body, [](const RawToken &Token) {
-    return Token.is("operator") && Token.next().is("(");
-  });
-  if (Operator == Body.end())
-    return false;
-  const RawToken *Written = &Operator->previous();
-  // Execution spaces may stand between the type and the name.
-  while (Written->Text.starts_with("__") && Written->Text.ends_with("__"))
-    Written = &Written->previous();
-  while (!Type.empty() && !Written->IsFirst &&
-         Type.consume_back(Written->Text)) {
-    Type = Type.rtrim();
-    Written = &Written->previous();
-  }
-  return Type.empty();
-}
 
 /// Declares the base's typedefs that matter. Old Thrust converts results to
 /// result_type, so that one also matters if it is not what the call returns.
@@ -44,13 +24,11 @@ std::string keptTypedefs(const ApiUse &Use, const ArgumentList &Types,
       return Token.is(Typedef) &&
              (Token.next().is(";") || Token.next().is("="));
     });
-    bool IsUsed = llvm::any_of(U.userFiles(), [&](const LexedFile *File) {
-      return llvm::any_of(File->tokens(), [&](const RawToken &Token) {
-        return Token.is(Typedef) || Token.is("not1") || Token.is("not2");
-      });
-    });
-    if (!IsDeclared &&
-        (IsUsed || (Name == "result_type" && !returns(Body, Type.Text))))
+    bool IsUsed = !userTokens(U, Typedef).empty() ||
+                  !userTokens(U, "not1").empty() ||
+                  !userTokens(U, "not2").empty();
+    if (!IsDeclared && (IsUsed || (Name == "result_type" &&
+                                   !callOperatorReturns(Body, Type.Text))))
       Lines.push_back(("using " + Name + " = " + Type.Text + ";").str());
   }
   return llvm::join(Lines, "\n");
@@ -65,16 +43,12 @@ Fix dropBase(const ApiUse &Use, const Unit &U) {
   if (!Types.Close || (!Lead->is(":") && !Lead->is(",")))
     return Repair;
   const RawToken &After = Types.Close->next();
-  const RawToken *Open = &After, *Key = Lead;
-  while (!Open->IsLast && !Open->is("{") && !Open->is(";"))
-    Open = &Open->next();
-  while (!Key->IsFirst && !Key->is("struct") && !Key->is("class") &&
-         !Key->is(";") && !Key->is("{"))
-    Key = &Key->previous();
+  const RawToken *Open = &findNext(After, {"{", ";"});
+  const RawToken *Key = &findPrevious(*Lead, {"struct", "class", ";", "{"});
   if ((Open != &After && !After.is(",")) || !Open->Partner ||
       !Key->isIdentifier() || Key->Opener != Lead->Opener)
     return Repair;
-  ArrayRef<RawToken> Body(Open + 1, Open->Partner);
+  ArrayRef<RawToken> Body = tokensInside(*Open);
   if (Body.empty() || spells(Body, Use.Name->Text))
     return Repair;
 

@@ -1,5 +1,6 @@
 #include "Source/Cuda/Calls.h"
 #include "Source/Edit/Shim.h"
+#include "Source/Syntax/Brackets.h"
 #include "toolkit/ApiCheck.h"
 #include "toolkit/VersionGuards.h"
 

@@ -1,5 +1,7 @@
 #include "toolkit/DeviceTrace.h"
 
+#include "Source/Syntax/Nesting.h"
+
 #include "clang/AST/StmtCXX.h"
 
 using namespace clang;
@@ -50,7 +52,7 @@ DeviceTrace::DeviceTrace(const Unit &U) : U(U) {
     if (!FillCalls.contains(Call.get()) && !isAccessor(*Call))
       noteWritesOf(*Call);
   for (const auto &Statement : U.nodes().statements<Stmt>())
-    if (isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Statement.get()))
+    if (isLoop(Statement.get()))
       Loops.push_back(spanOf(Statement.get()));
 }
 

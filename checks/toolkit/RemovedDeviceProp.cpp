@@ -1,9 +1,9 @@
 #include "Source/Edit/Shim.h"
+#include "Source/Syntax/Operands.h"
+#include "Source/Syntax/QualifiedNames.h"
 #include "toolkit/ApiCheck.h"
 #include "toolkit/DeviceTrace.h"
 #include "toolkit/VersionGuards.h"
-
-#include "clang/Basic/OperatorPrecedence.h"
 
 using namespace clang;
 
@@ -29,10 +29,6 @@ struct FieldUse {
   std::optional<DeviceTrace::Place> Struct = {};
   const FunctionDecl *Function = nullptr;
 };
-
-bool selectsMember(const RawToken &Token) {
-  return Token.is(".") || Token.is("->");
-}
 
 bool isProperties(QualType Type) {
   if (Type.isNull())
@@ -85,33 +81,6 @@ void resolveByName(FieldUse &Use, const DeviceTrace &Trace, const Unit &U) {
            {Object.Loc, Use.Name},
            Trace.placeOf(Variable),
            Function};
-}
-
-/// Whether the tokens around it ask for the field itself, and not its value.
-bool needsLvalue(const RawToken &First, const RawToken &Last) {
-  const RawToken *Before = &First.previous(), *After = &Last.next();
-  while (Before->is("(") && Before->Partner == After &&
-         !Before->previous().isIdentifier()) {
-    Before = &Before->previous();
-    After = &After->next();
-  }
-  const RawToken &Earlier = Before->previous();
-  bool TakesAddress =
-      Before->is("&") && !Earlier.isIdentifier() && !Earlier.is("]");
-  bool BindsReference = Before->is("=") && Earlier.previous().is("&");
-  auto Steps = [](const RawToken *T) { return T->is("++") || T->is("--"); };
-  return TakesAddress || BindsReference || Steps(Before) || Steps(After) ||
-         getBinOpPrecedence(After->Kind, true, true) == prec::Assignment;
-}
-
-/// Whether a comparison needs no parentheses here.
-bool standsAlone(const RawToken &First, const RawToken &Last) {
-  return llvm::is_contained(
-             {tok::l_paren, tok::comma, tok::equal, tok::ampamp, tok::pipepipe},
-             First.previous().Kind) &&
-         llvm::is_contained({tok::r_paren, tok::comma, tok::semi, tok::question,
-                             tok::ampamp, tok::pipepipe},
-                            Last.next().Kind);
 }
 
 class RemovedDeviceProp : public ApiCheck {

@@ -1,3 +1,4 @@
+#include "Source/Syntax/Brackets.h"
 #include "toolkit/ApiCheck.h"
 
 #include "llvm/ADT/StringSet.h"

@@ -1,6 +1,7 @@
 #include "Source/Cuda/Convergence.h"
 
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Syntax/Nesting.h"
 
 #include "clang/AST/StmtCXX.h"
 
@@ -36,17 +37,6 @@ private:
   const LocalVariables &Locals;
   llvm::DenseSet<const void *> Seen;
 };
-
-bool isLoop(const Stmt *Statement) {
-  return isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Statement);
-}
-
-bool isInside(const Position &Where, const Stmt *Outer) {
-  const Position *At = &Where;
-  while (At && At->Statement != Outer)
-    At = At->Parent;
-  return At;
-}
 
 void Proof::requireReached(const Position &Where) {
   if (!isNew(Where.Statement))

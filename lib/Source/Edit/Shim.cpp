@@ -1,6 +1,8 @@
 #include "Source/Edit/Shim.h"
 
-#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Scopes.h"
+#include "Source/Syntax/Statements.h"
+#include "Source/Syntax/Tokens.h"
 #include "Source/Unit.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -70,16 +72,9 @@ static bool covers(const Spot &Place, const Spot &Use, const Unit &U,
   });
 }
 
-static bool isAtFileScope(const RawToken &Hash) {
-  const RawToken *Code = &Hash;
-  while (Code->Within)
-    Code = &Code->previous();
-  return Code->IsFirst || (!Code->Opener && (Code->is(";") || Code->is("}")));
-}
-
 static bool startsAtFileScope(FileID File, const Unit &U) {
   SourceLocation Include = U.sources().getIncludeLoc(File);
-  return !U.isUserCode(Include) || isAtFileScope(U.tokenAt(Include));
+  return !U.isUserCode(Include) || isBetweenDeclarations(U.tokenAt(Include));
 }
 
 /// The place that \p Added must precede for the sake of \p Use. A header that
@@ -113,7 +108,7 @@ static Spot placeFor(const Spot &Use, const Shim &Added) {
         !encloses(Line.Enclosing, Branch))
       continue;
     FollowsInclude = false;
-    if (isAtFileScope(*Line.Hash))
+    if (isBetweenDeclarations(*Line.Hash))
       Place = {&File, Line.last().next().Loc, Line.Enclosing, &Line};
   }
   return Place;
@@ -134,11 +129,9 @@ static bool canHold(const Spot &Place, const Shim &Added, const Unit &U) {
 /// Whether the directive or declaration that holds \p Name is one of \p Lines,
 /// however it has been formatted.
 static bool repeatsLineOf(std::string Lines, const RawToken &Name) {
-  const RawToken *First = &Name;
-  while (!startsStatement(*First))
-    First = &First->previous();
   std::string Written;
-  for (const RawToken *At = Name.Within ? Name.Within->Hash : First;
+  for (const RawToken *At = Name.Within ? Name.Within->Hash
+                                        : &startOfStatement(Name);
        At <= &endOfStatement(Name); ++At)
     Written += At->Text;
   llvm::erase(Lines, ' ');
@@ -182,16 +175,15 @@ Fix &Fix::addShim(const Shim &Added, SourceLocation Use,
       Sharers.push_back(spotOfUse(Other, Added, *U));
 
   bool IsTaken = false, HasCopy = false;
-  for (const LexedFile *File : U->userFiles())
-    for (const RawToken &Name : File->tokens()) {
-      if (!Name.is(Added.Name) || llvm::is_contained(AllUses, Name.Loc))
-        continue;
-      std::optional<Spot> Copy = copyAround(Name, Added, *U);
-      if (Copy && covers(*Copy, At, *U))
-        return *this;
-      IsTaken = true;
-      HasCopy |= Copy.has_value();
-    }
+  for (const RawToken *Name : userTokens(*U, Added.Name)) {
+    if (llvm::is_contained(AllUses, Name->Loc))
+      continue;
+    std::optional<Spot> Copy = copyAround(*Name, Added, *U);
+    if (Copy && covers(*Copy, At, *U))
+      return *this;
+    IsTaken = true;
+    HasCopy |= Copy.has_value();
+  }
 
   Spot Place = placeFor(At, Added), Served = At;
   for (const Spot &Other : Sharers)

@@ -1,76 +1,70 @@
 #include "Source/Syntax/AttributeNames.h"
 
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Macros.h"
+
 using namespace clang;
 
 namespace cuport {
 
-/// The last definition that the macro \p Name had, or null.
-static const MacroInfo *lastDefinitionOf(StringRef Name, const Unit &U) {
-  Preprocessor &PP = U.preprocessor();
-  auto Known = PP.getIdentifierTable().find(Name);
-  if (Known == PP.getIdentifierTable().end())
-    return nullptr;
-  const MacroDirective *History =
-      PP.getLocalMacroDirectiveHistory(Known->second);
-  return History ? History->getMacroInfo() : nullptr;
-}
-
-static AttributeRole roleOf(const RawToken &Name, const Unit &U,
-                            unsigned Depth) {
-  const RawToken *Open = Name.Opener;
-  const RawToken &Before = Name.previous();
-  bool IsScoped = Before.is("::");
-  if (!Open ||
-      (&Before != Open && !Before.is(",") && !IsScoped && !Before.is(":")))
+/// The role of the word that follows \p Before.
+static AttributeRole roleAfter(ArrayRef<Word> Before) {
+  if (Before.empty() || !llvm::is_contained<StringRef>(
+                            {"(", "[", ",", "::", ":"}, Before.back().Text))
     return AttributeRole::None;
-  const RawToken &Outer = Open->previous();
-  if (Open->is("["))
-    return Outer.is("[") ? AttributeRole::Scoped : AttributeRole::None;
-  if (Outer.is("(") && (Outer.previous().is("__attribute__") ||
-                        Outer.previous().is("__attribute")))
-    return AttributeRole::Gnu;
-  if (Outer.is("__has_attribute") || Outer.is("__has_cpp_attribute"))
-    return AttributeRole::Tested;
-
-  constexpr unsigned MostWrappers = 4;
-  const RawToken &Callee = Outer.is("(") ? Outer.previous() : Outer;
-  const MacroInfo *Wrapper = Callee.isIdentifier() && Depth < MostWrappers
-                                 ? lastDefinitionOf(Callee.Text, U)
-                                 : nullptr;
-  if (!Wrapper ||
-      (Callee.Within && &Callee == Callee.Within->Operands.begin() &&
-       Callee.Within->Name == "define"))
-    return AttributeRole::None;
-  if (!Wrapper->isFunctionLike())
-    return Wrapper->getNumTokens() == 1 &&
-                   U.tokenAt(Wrapper->tokens()[0].getLocation())
-                       .is("__has_attribute")
-               ? AttributeRole::Tested
-               : AttributeRole::None;
-  auto Position =
-      static_cast<int>(std::count_if(Open, &Name, [&](const RawToken &Token) {
-        return Token.is(",") && Token.Opener == Open && &Callee == &Outer;
-      }));
-  Position = std::min(Position, static_cast<int>(Wrapper->getNumParams()) - 1);
-  for (const Token &Part : Wrapper->tokens()) {
-    if (!Part.getIdentifierInfo() || Position < 0 ||
-        Wrapper->getParameterNum(Part.getIdentifierInfo()) != Position)
-      continue;
-    const RawToken &Parameter = U.tokenAt(Part.getLocation());
-    // In ATTRIBUTE((name)) the argument brings the inner parentheses.
-    if (&Callee != &Outer)
-      return Parameter.previous().previous().is("__attribute__")
-                 ? AttributeRole::Gnu
-                 : AttributeRole::None;
-    if (AttributeRole Role = roleOf(Parameter, U, Depth + 1);
-        Role != AttributeRole::None)
-      return Role;
+  for (int Depth = 0; !Before.empty(); Before = Before.drop_back()) {
+    const Word &Last = Before.back();
+    Depth += (Last.is(")") || Last.is("]") || Last.is("}")) -
+             (Last.is("(") || Last.is("[") || Last.is("{"));
+    if (Depth < 0)
+      break;
   }
+  auto EndsIn = [&](ArrayRef<StringRef> Texts) {
+    return llvm::equal(Before.take_back(Texts.size()), Texts,
+                       std::mem_fn(&Word::is));
+  };
+  if (EndsIn({"[", "["}))
+    return AttributeRole::Scoped;
+  if (EndsIn({"__attribute__", "(", "("}) || EndsIn({"__attribute", "(", "("}))
+    return AttributeRole::Gnu;
+  if (EndsIn({"__has_attribute", "("}) || EndsIn({"__has_cpp_attribute", "("}))
+    return AttributeRole::Tested;
   return AttributeRole::None;
 }
 
 AttributeRole attributeRoleOf(const RawToken &Name, const Unit &U) {
-  return roleOf(Name, U, 0);
+  if (!Name.Opener || Name.Opener->is("{"))
+    return AttributeRole::None;
+  // In ATTRIBUTE((name)) the argument brings the inner parentheses.
+  const RawToken &Outer = Name.Opener->previous();
+  const RawToken &Callee = Outer.is("(") ? Outer.previous() : Outer;
+  if (AttributeRole Role = roleAfter(wordsOf(ArrayRef(&Callee, &Name)));
+      Role != AttributeRole::None)
+    return Role;
+
+  const Preprocessor &PP = U.preprocessor();
+  auto Lookup = [&](const Word &Wrapper) -> std::optional<Macro> {
+    StringRef Text = Wrapper.Text;
+    bool Stays = Text == Name.Text || Text == "__attribute__" ||
+                 Text == "__has_attribute" || Text == "__has_cpp_attribute";
+    const MacroInfo *Known = Stays ? nullptr : lastDefinitionOf(Text, PP);
+    return Known && !Known->isBuiltinMacro()
+               ? std::optional(Macro::of(*Known, PP))
+               : std::nullopt;
+  };
+  const RawToken *Close = Callee.next().Partner;
+  if (!Close || Close < &Name || isDefinedName(Callee) ||
+      !lastDefinitionOf(Callee.Text, PP))
+    return AttributeRole::None;
+  std::vector<Word> Words =
+      expandMacros(wordsOf(ArrayRef(&Callee, Close + 1)), Lookup)
+          .value_or(std::vector<Word>());
+  for (auto [Index, Use] : llvm::enumerate(Words))
+    if (Use.Loc == Name.Loc && Use.is(Name.Text))
+      if (AttributeRole Role = roleAfter(ArrayRef(Words).take_front(Index));
+          Role != AttributeRole::None)
+        return Role;
+  return AttributeRole::None;
 }
 
 bool isInEffect(const RawToken &Token, const Unit &U) {
@@ -84,47 +78,9 @@ bool isInEffect(const RawToken &Token, const Unit &U) {
       return false;
   if (Line->Name != "define")
     return Line->opensBranch();
-  const MacroInfo *Macro = lastDefinitionOf(Line->Operands.front().Text, U);
+  const MacroInfo *Macro =
+      lastDefinitionOf(Line->Operands.front().Text, U.preprocessor());
   return Macro && Macro->isUsed();
-}
-
-Fix renameMacro(const Directive &Define, StringRef Wish, const Unit &U) {
-  const RawToken &Name = Define.Operands.front();
-  bool TakesArguments = bodyOf(Define).begin() != &Name.next();
-  std::string NewName = U.unusedName(Wish);
-  Fix Edits(U);
-  for (const LexedFile *File : U.userFiles())
-    for (const RawToken &Token : File->tokens()) {
-      if (!Token.is(Name.Text) ||
-          attributeRoleOf(Token, U) != AttributeRole::None)
-        continue;
-      const Directive *Line = Token.Within;
-      bool IsExpandable =
-          !Line || (Line->Name == "define" && &Token != Line->Operands.begin());
-      bool IsPlainWord =
-          Line && (Line->Name == "include" || Line->Name == "pragma");
-      if (IsPlainWord || Token.previous().previous().is("__declspec") ||
-          (IsExpandable && TakesArguments && !Token.next().is("(")) ||
-          (!Line && U.sources().isBeforeInTranslationUnit(Token.Loc, Name.Loc)))
-        continue;
-      Edits.replace(Token.Loc, NewName);
-    }
-  return Edits;
-}
-
-FixSafety safetyOfRenaming(const Directive &Define, const Unit &U) {
-  return U.isInMainFile(Define.Hash->Loc) ? FixSafety::Safe : FixSafety::Unsafe;
-}
-
-ArrayRef<RawToken> bodyOf(const Directive &Define) {
-  const RawToken &Name = Define.Operands.front(), &Next = Name.next();
-  bool HasParameters = Next.is("(") && Next.Loc == Name.end() && Next.Partner;
-  return {(HasParameters ? Next.Partner : &Name) + 1, Define.Operands.end()};
-}
-
-bool defines(const Directive &Line, StringRef Name) {
-  return Line.Name == "define" && !Line.Operands.empty() &&
-         Line.Operands.front().is(Name);
 }
 
 } // namespace cuport

@@ -22,16 +22,4 @@ AttributeRole attributeRoleOf(const RawToken &Name, const Unit &U);
 /// it was expanded.
 bool isInEffect(const RawToken &Token, const Unit &U);
 
-/// Renames the macro that \p Define defines, in all the user's files. Tokens
-/// that name an attribute stay.
-Fix renameMacro(const Directive &Define, llvm::StringRef Wish, const Unit &U);
-
-/// Safe when only the source file can have used the old name.
-FixSafety safetyOfRenaming(const Directive &Define, const Unit &U);
-
-/// The tokens after a macro's name and parameters.
-llvm::ArrayRef<RawToken> bodyOf(const Directive &Define);
-
-bool defines(const Directive &Line, llvm::StringRef Name);
-
 } // namespace cuport

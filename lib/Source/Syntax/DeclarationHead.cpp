@@ -1,5 +1,9 @@
 #include "Source/Syntax/DeclarationHead.h"
 
+#include "Source/Syntax/Brackets.h"
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Macros.h"
+
 #include "llvm/ADT/StringSet.h"
 
 using namespace clang;
@@ -10,17 +14,6 @@ static bool isAnnotation(StringRef Word) {
   return Word == "__host__" || Word == "__device__" || Word == "__global__";
 }
 
-static const MacroInfo *macroNamed(const Unit &U, StringRef Word) {
-  const IdentifierTable &Known = U.preprocessor().getIdentifierTable();
-  auto Found = Known.find(Word);
-  if (Found == Known.end() || !Found->second->hadMacroDefinition())
-    return nullptr;
-  // The history still has a macro that its header undefines at the end.
-  const MacroDirective *Last =
-      U.preprocessor().getLocalMacroDirectiveHistory(Found->second);
-  return Last ? Last->getMacroInfo() : nullptr;
-}
-
 namespace {
 /// The tokens that words come to once the user's macros are expanded.
 struct Expanded {
@@ -29,13 +22,22 @@ struct Expanded {
       add(Token.Text);
   }
 
-  void add(StringRef Word) {
-    const MacroInfo *Macro = isAnnotation(Word) ? nullptr : macroNamed(U, Word);
-    if (!Macro || !U.isUserCode(Macro->getDefinitionLoc()))
-      Words.insert(Word);
-    else if (Macros.insert({Macro, Word}).second)
-      for (const Token &Part : Macro->tokens())
-        add(U.tokenAt(Part.getLocation()).Text);
+  void add(StringRef Text) {
+    auto Lookup = [&](const Word &Name) -> std::optional<Macro> {
+      const MacroInfo *Known =
+          isAnnotation(Name.Text)
+              ? nullptr
+              : lastDefinitionOf(Name.Text, U.preprocessor());
+      if (!Known || !U.isUserCode(Known->getDefinitionLoc()))
+        return std::nullopt;
+      Macros.insert({Known, Name.Text});
+      // Each word is asked about alone, so arguments count as words of their
+      // own.
+      return Macro{Macro::of(*Known, U.preprocessor()).Body};
+    };
+    std::vector<Word> Written{{Text.str()}};
+    for (const Word &Part : expandMacros(Written, Lookup).value_or(Written))
+      Words.insert(Part.Text);
   }
 
   std::optional<Space> space() const {
@@ -53,16 +55,9 @@ struct Expanded {
 
   const Unit &U;
   llvm::StringSet<> Words;
-  llvm::MapVector<const MacroInfo *, StringRef> Macros;
+  llvm::MapVector<const MacroInfo *, std::string> Macros;
 };
 } // namespace
-
-/// The first token of the replacement in a #define.
-static const RawToken *replacementOf(const Directive &Define) {
-  const RawToken &Name = Define.Operands.front(), &Next = Name.next();
-  bool TakesArguments = Next.is("(") && Next.Loc == Name.end() && Next.Partner;
-  return TakesArguments ? &Next.Partner->next() : &Next;
-}
 
 static bool endsDeclaration(const Unit &U, const RawToken &Token) {
   Expanded Parts(U, Token);
@@ -85,7 +80,7 @@ DeclarationHead::DeclarationHead(const Unit &U, SourceLocation NameLoc) : U(U) {
 
   First = Name = &U.tokenAt(NameLoc);
   const RawToken *Limit = U.isInMacroBody(NameLoc)
-                              ? replacementOf(*Name->Within)
+                              ? bodyOf(*Name->Within).begin()
                               : U.fileAt(NameLoc).tokens().data();
   for (const RawToken *Token = Name; Token > Limit;) {
     --Token;
@@ -120,11 +115,10 @@ const Directive *DeclarationHead::withheldAnnotation() const {
     else if (!Name->Within && Expanded(U, Token).space())
       return U.fileAt(Token.Loc).branchAt(Token.Loc);
   }
-  for (auto [Macro, Word] : Parts.Macros)
+  for (const auto &[Macro, Word] : Parts.Macros)
     for (const Directive &Line :
          U.fileAt(Macro->getDefinitionLoc()).directives())
-      if (Line.Name == "define" && !Line.wasReached() &&
-          !Line.Operands.empty() && Line.Operands.front().is(Word))
+      if (defines(Line, Word) && !Line.wasReached())
         if (auto Other = Expanded(U, Line.Operands.drop_front()).space();
             Other && Other != Parts.space() &&
             Parts.space() != Space::HostDevice)
@@ -132,21 +126,11 @@ const Directive *DeclarationHead::withheldAnnotation() const {
   return nullptr;
 }
 
-/// The token after the `>` that closes \p Open; null if none does by \p End.
-static const RawToken *skipAngles(const RawToken *Open, const RawToken *End) {
-  int Depth = 0;
-  for (const RawToken *Token = Open; Token < End; ++Token) {
-    if (Token->Partner > Token)
-      Token = Token->Partner;
-    else if (Token->Text.find_first_not_of("<>") == StringRef::npos)
-      Depth += Token->Text.count('<') - Token->Text.count('>');
-    if (Depth <= 0)
-      return Token + 1;
-  }
-  return nullptr;
-}
-
 const RawToken *DeclarationHead::firstSpecifier() const {
+  auto AfterAngles = [&](const RawToken &Less) {
+    const RawToken *Greater = closingAngle(Less);
+    return Greater && Greater < Name ? &Greater->next() : nullptr;
+  };
   const RawToken *Start = First;
   for (const RawToken *Token = First; Token && Token < Name;) {
     const RawToken &Next = Token->next();
@@ -155,7 +139,7 @@ const RawToken *DeclarationHead::firstSpecifier() const {
     else if (Token->is("requires"))
       return nullptr;
     else if (Token->is("template") && !Token->previous().is("::"))
-      Start = Token = Next.is("<") ? skipAngles(&Next, Name) : &Next;
+      Start = Token = Next.is("<") ? AfterAngles(Next) : &Next;
     else if (Token->is("extern") && Next.Kind == tok::string_literal)
       Start = Token += 2;
     else if (Token == Start && Token->is("[") && Token->Partner)
@@ -190,9 +174,10 @@ std::optional<StringRef>
 DeclarationHead::spelling(Space Added, const DeclarationHead *Model) const {
   const SourceManager &SM = U.sources();
   auto IsUsableMacro = [&](const RawToken &Token) {
-    const MacroInfo *Macro = Token.isIdentifier() && !isAnnotation(Token.Text)
-                                 ? macroNamed(U, Token.Text)
-                                 : nullptr;
+    const MacroInfo *Macro =
+        Token.isIdentifier() && !isAnnotation(Token.Text)
+            ? lastDefinitionOf(Token.Text, U.preprocessor())
+            : nullptr;
     return Macro && Macro->isObjectLike() &&
            Expanded(U, Token).isExactly(Added) &&
            SM.isBeforeInTranslationUnit(Macro->getDefinitionLoc(),
@@ -262,7 +247,7 @@ static bool dependsOnCompiler(const Unit &U, StringRef Word,
              return Recurse(Token.Text);
            });
   };
-  if (const MacroInfo *Macro = macroNamed(U, Word)) {
+  if (const MacroInfo *Macro = lastDefinitionOf(Word, U.preprocessor())) {
     SourceLocation Loc = Macro->getDefinitionLoc();
     return U.isUserCode(Loc) && U.tokenAt(Loc).Within &&
            IsSpecific(*U.tokenAt(Loc).Within);

@@ -1,10 +1,11 @@
 #include "Source/Syntax/Specifiers.h"
 
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Macros.h"
+
 using namespace clang;
 
 namespace cuport {
-
-static constexpr unsigned DeepestMacro = 8;
 
 static bool isKeyword(StringRef Word) {
   static constexpr StringRef Keywords[] = {
@@ -14,90 +15,85 @@ static bool isKeyword(StringRef Word) {
   return llvm::is_contained(Keywords, Word);
 }
 
-static bool addMacro(const Unit &U, const MacroInfo &Macro, SourceLocation Use,
-                     Specifier &Sum, unsigned Depth);
+static bool takesGroup(StringRef Text) {
+  return Text == "alignas" || Text == "__attribute__";
+}
 
-/// Adds \p Word to \p Sum. Gives whether it takes arguments; none if it is no
-/// specifier.
-static std::optional<bool> addWord(const Unit &U, StringRef Word,
-                                   SourceLocation Use, Specifier &Sum,
-                                   unsigned Depth) {
-  bool IsFirst = !Sum.HasGnuAttribute && !Sum.HasKeyword;
-  if (Word == "alignas") {
-    Sum.StartsWithStandardAttribute |= IsFirst;
-    return true;
-  }
-  // The second is a macro in some toolkits and a keyword in others.
-  if (Word == "__attribute__" || Word == "__noinline__") {
-    Sum.HasGnuAttribute = true;
-    return Word == "__attribute__";
-  }
-  if (isKeyword(Word)) {
-    Sum.HasKeyword = true;
-    return false;
-  }
+/// The macro that \p Name is at \p Use; null for the words of specifiers.
+static const MacroInfo *macroAt(const Unit &U, StringRef Name,
+                                SourceLocation Use) {
+  // This one is a macro in some toolkits and a keyword in others.
+  if (Name == "__noinline__" || takesGroup(Name) || isKeyword(Name))
+    return nullptr;
   Preprocessor &PP = U.preprocessor();
-  const IdentifierInfo *Name = PP.getIdentifierInfo(Word);
-  const MacroInfo *Macro = PP.getMacroDefinitionAtLoc(Name, Use).getMacroInfo();
+  const IdentifierInfo *Key = PP.getIdentifierInfo(Name);
+  const MacroInfo *Known = PP.getMacroDefinitionAtLoc(Key, Use).getMacroInfo();
   // A #define may use a macro that is defined below it.
-  Macro = Macro ? Macro : PP.getMacroInfo(Name);
-  if (!Macro || Macro->isBuiltinMacro() || Depth == DeepestMacro ||
-      !addMacro(U, *Macro, Use, Sum, Depth + 1))
-    return std::nullopt;
-  return Macro->isFunctionLike();
+  Known = Known ? Known : PP.getMacroInfo(Key);
+  return Known && !Known->isBuiltinMacro() ? Known : nullptr;
 }
 
-/// \p Tokens without the bracketed group that they start with.
-static ArrayRef<Token> dropGroup(ArrayRef<Token> Tokens) {
+/// \p Words without the bracketed group that they start with.
+static ArrayRef<Word> dropGroup(ArrayRef<Word> Words) {
   int Open = 0;
-  while (!Tokens.empty()) {
-    Open += Tokens[0].isOneOf(tok::l_paren, tok::l_square) -
-            Tokens[0].isOneOf(tok::r_paren, tok::r_square);
-    Tokens = Tokens.drop_front();
-    if (Open <= 0)
-      break;
-  }
-  return Tokens;
+  do {
+    Open += (Words[0].is("(") || Words[0].is("[")) -
+            (Words[0].is(")") || Words[0].is("]"));
+    Words = Words.drop_front();
+  } while (Open > 0 && !Words.empty());
+  return Words;
 }
 
-static bool addMacro(const Unit &U, const MacroInfo &Macro, SourceLocation Use,
-                     Specifier &Sum, unsigned Depth) {
-  for (ArrayRef<Token> Rest = Macro.tokens(); !Rest.empty();) {
-    if (Rest.size() > 1 && Rest[0].is(tok::l_square) &&
-        Rest[1].is(tok::l_square)) {
+/// None unless the tokens from \p First to \p Last expand to specifiers alone.
+static std::optional<Specifier> read(const Unit &U, const RawToken &First,
+                                     const RawToken &Last) {
+  auto Lookup = [&](const Word &Name) -> std::optional<Macro> {
+    if (const MacroInfo *Known = macroAt(U, Name.Text, First.Loc))
+      return Macro::of(*Known, U.preprocessor());
+    return std::nullopt;
+  };
+  auto Words = expandMacros(wordsOf(ArrayRef(&First, &Last + 1)), Lookup);
+  if (!Words)
+    return std::nullopt;
+  Specifier Sum{&First, &Last};
+  for (ArrayRef<Word> Rest = *Words; !Rest.empty();) {
+    StringRef Text = Rest[0].Text,
+              Next = Rest.size() > 1 ? StringRef(Rest[1].Text) : "";
+    bool IsBracketed = Text == "[" && Next == "[";
+    if (IsBracketed || Text == "alignas")
       Sum.StartsWithStandardAttribute |=
           !Sum.HasGnuAttribute && !Sum.HasKeyword;
+    else if (Text == "__attribute__" || Text == "__noinline__")
+      Sum.HasGnuAttribute = true;
+    else if (isKeyword(Text))
+      Sum.HasKeyword = true;
+    else
+      return std::nullopt;
+    if (takesGroup(Text) && Next != "(")
+      return std::nullopt;
+    Rest = Rest.drop_front(!IsBracketed);
+    if (IsBracketed || takesGroup(Text))
       Rest = dropGroup(Rest);
-      continue;
-    }
-    const IdentifierInfo *Word = Rest[0].getIdentifierInfo();
-    std::optional<bool> TakesArguments =
-        Word ? addWord(U, Word->getName(), Use, Sum, Depth) : std::nullopt;
-    if (!TakesArguments)
-      return false;
-    Rest = *TakesArguments ? dropGroup(Rest.drop_front()) : Rest.drop_front();
   }
-  return true;
+  return Sum;
 }
 
 std::optional<Specifier> Specifier::startingAt(const Unit &U,
                                                const RawToken &First) {
-  Specifier Result{&First, &First};
   if (First.is("[") && First.next().is("[") && First.Partner) {
-    Result.Last = First.Partner;
-    Result.StartsWithStandardAttribute = true;
-    return Result;
+    Specifier Attribute{&First, First.Partner};
+    Attribute.StartsWithStandardAttribute = true;
+    return Attribute;
   }
-  // A directive's own words are no code.
-  if (!First.isIdentifier() ||
-      (First.Within && (First.Within->Name != "define" ||
-                        &First <= First.Within->Operands.begin())))
+  if (!First.isIdentifier() || !isCodeToken(First))
     return std::nullopt;
-  std::optional<bool> TakesArguments =
-      addWord(U, First.Text, First.Loc, Result, 0);
-  if (TakesArguments && *TakesArguments)
-    Result.Last = First.next().is("(") ? First.next().Partner : nullptr;
-  return TakesArguments && Result.Last ? std::optional(Result) : std::nullopt;
+  if (std::optional<Specifier> Alone = read(U, First, First))
+    return Alone;
+  const RawToken &Open = First.next();
+  if (Open.is("(") && Open.Partner &&
+      (takesGroup(First.Text) || macroAt(U, First.Text, First.Loc)))
+    return read(U, First, *Open.Partner);
+  return std::nullopt;
 }
 
 std::optional<Specifier> Specifier::endingAt(const Unit &U,

@@ -9,15 +9,15 @@ namespace cuport {
 
 using Factory = std::unique_ptr<Check>(llvm::StringRef, ClangTidyContext *);
 
+#define CUPORT_TOOL_CHECK(Kind, Summary)
 #define CUPORT_CHECK(Kind, Class, Summary) Factory create##Class;
 #include "Checks.def"
-#undef CUPORT_CHECK
 
 llvm::ArrayRef<CheckDescription> allChecks() {
   static const std::vector<CheckDescription> Descriptions = {
+#define CUPORT_TOOL_CHECK(Kind, Summary) {"cuport-" Kind, Summary},
 #define CUPORT_CHECK(Kind, Class, Summary) {"cuport-" Kind, Summary},
 #include "Checks.def"
-#undef CUPORT_CHECK
   };
   return Descriptions;
 }
@@ -26,9 +26,9 @@ namespace {
 class Module : public ClangTidyModule {
   void addCheckFactories(ClangTidyCheckFactories &Factories) override {
     const std::vector<Factory *> Creators = {
+#define CUPORT_TOOL_CHECK(Kind, Summary)
 #define CUPORT_CHECK(Kind, Class, Summary) create##Class,
 #include "Checks.def"
-#undef CUPORT_CHECK
     };
     for (size_t Row = 0; Row < Creators.size(); ++Row)
       Factories.registerCheckFactory(

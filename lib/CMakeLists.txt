@@ -4,14 +4,14 @@ cuport_component(Toolchain Toolchain Basic)
 cuport_component(Command Command Toolchain)
 cuport_component(Source Source Toolchain)
 cuport_component(Analysis Analysis Command Source)
-cuport_component(Rewrite Rewrite Analysis)
-cuport_component(Report Report Basic)
+cuport_component(Rewrite Rewrite Analysis Verify)
+cuport_component(Report Report Toolchain)
 cuport_component(Verify Verify Command Report)
 cuport_component(Doctor Doctor Command Report)
 
 add_library(cuportLibraries INTERFACE)
 target_link_libraries(cuportLibraries INTERFACE
-  cuportDoctor cuportVerify cuportReport cuportRewrite cuportAnalysis
+  cuportDoctor cuportReport cuportRewrite cuportVerify cuportAnalysis
   cuportSource cuportCommand cuportToolchain cuportBasic
   ${LLVM_LIBRARY_DIR}/libclangTidy.a clang-cpp LLVM)
 target_compile_definitions(cuportOptions INTERFACE

@@ -1,6 +1,7 @@
 #include "dialect/GuardRewrite.h"
 
-#include "dialect/Condition.h"
+#include "Source/Reach/Guards.h"
+#include "Toolchain/PredefinedMacros.h"
 
 using namespace clang;
 
@@ -40,15 +41,11 @@ static bool isLowerBound(const RawToken &First) {
 }
 
 /// Plain C++ that includes the runtime's header has CUDART_VERSION too.
-static bool onlyCudaReads(const Directive &Line, const Unit &U) {
-  auto IsCudaTest = [](StringRef Name) {
-    return Name == "__CUDACC__" || Name == "__CUDA_ARCH__";
-  };
-  StringRef Path = U.sources().getFilename(Line.Hash->Loc);
-  return Path.ends_with(".cu") || Path.ends_with(".cuh") ||
-         U.fileAt(Line.Hash->Loc).isGuardedBy(Line.Hash->Loc, IsCudaTest) ||
-         llvm::any_of(Line.Operands, [&](const RawToken &Operand) {
-           return IsCudaTest(Operand.Text);
+static bool isForCudaAlone(const Directive &Line, const Unit &U) {
+  return onlyCudaReads(U, Line.Hash->Loc) ||
+         U.sources().getFilename(Line.Hash->Loc).ends_with(".cuh") ||
+         llvm::any_of(Line.Operands, [](const RawToken &Operand) {
+           return Operand.is("__CUDACC__") || Operand.is("__CUDA_ARCH__");
          });
 }
 
@@ -121,7 +118,7 @@ static void allowClang(const RawToken &Macro, Fix &Result) {
 }
 
 Fix rewriteNvccMacros(const Directive &Line, const Unit &U) {
-  bool OnlyCuda = onlyCudaReads(Line, U);
+  bool OnlyCuda = isForCudaAlone(Line, U);
   bool TestsForCuda =
       Line.opensBranch() && !OnlyCuda &&
       llvm::none_of(Line.Operands, [](const RawToken &Operand) {
@@ -132,14 +129,14 @@ Fix rewriteNvccMacros(const Directive &Line, const Unit &U) {
     if (!isNvccMacro(Macro.Text))
       continue;
     auto [First, Last] = definedTest(Macro);
-    if (!isVersionMacro(Macro.Text) && !Macro.is("__NVCC__"))
+    if (!isNvccVersionMacro(Macro.Text) && !Macro.is("__NVCC__"))
       allowClang(Macro, Result);
     else if (First && OnlyCuda && isLoose(First->previous(), &Line) &&
              Last->next().is("&&") && isLowerBound(Last->next().next()))
       Result.replaceCharacters(First->Loc, Last->next().next().Loc, "");
     else if (isAskedAbout(Macro))
       Result.replace(Macro.Loc, "__CUDACC__");
-    else if (isVersionMacro(Macro.Text))
+    else if (isNvccVersionMacro(Macro.Text))
       rewriteVersion(Macro, TestsForCuda, Result);
     else if (Line.opensBranch())
       askForCudacc(Macro, Result);

@@ -1,6 +1,6 @@
 #include "Source/Check.h"
+#include "Toolchain/PredefinedMacros.h"
 #include "dialect/BranchContents.h"
-#include "dialect/Condition.h"
 #include "dialect/GuardRewrite.h"
 
 using namespace clang;
@@ -20,21 +20,30 @@ const Directive *takenFrom(const Directive &Test) {
   return Branch;
 }
 
-/// The branch that nvcc takes when it finds \p Test false, or null.
-const Directive *takenByNvccAfter(const Directive &Test, const Unit &U) {
-  for (const Directive *Branch = Test.NextBranch;
-       Branch && Branch->opensBranch(); Branch = Branch->NextBranch)
-    if (Branch->Name == "else" || NvccCondition(*Branch, U).value() == true)
+/// The branch of \p Test's conditional, from there on, that a variant takes.
+const Directive *takenBy(size_t Index, const Directive &Test, const Unit &U) {
+  for (const Directive *Branch = &Test; Branch && Branch->opensBranch();
+       Branch = Branch->NextBranch)
+    if (U.reach().branches().find(Branch)->second.Possible[Index])
       return Branch;
   return nullptr;
 }
 
-bool wasEvaluated(const Directive &Test) {
-  for (const Directive *Earlier = Test.PreviousBranch; Earlier;
-       Earlier = Earlier->PreviousBranch)
-    if (Earlier->Taken)
-      return false;
-  return Test.opensBranch() && Test.Name != "else" && Test.wasReached();
+/// The variants of clang that go the way of this parse at \p Test, while nvcc
+/// goes the other way in their place.
+VariantMask partingFromNvcc(const Directive &Test, const Reach &Who) {
+  VariantMask Parting(Who.variants().size());
+  auto Holds = [&](size_t Index) -> std::optional<bool> {
+    const TestReading *Read = Who.readingOf(Test, Index);
+    return Read && Read->Value ? std::optional(*Read->Value != 0)
+                               : std::nullopt;
+  };
+  for (auto [Index, Each] : llvm::enumerate(Who.variants()))
+    Parting[Index] = Each.Chain.Compiler == Driver::Clang &&
+                     Each.Which == Who.variants()[Reach::Parsed].Which &&
+                     Holds(Index) == Test.Taken &&
+                     Holds(Who.nvccTwinOf(Index)) == !Test.Taken;
+  return Parting;
 }
 
 /// Whether this conditional, or one around it, has a thought for clang.
@@ -117,13 +126,13 @@ private:
 
 /// What a test asks about.
 struct Question {
-  Question(const NvccCondition &Condition, const Unit &U) {
-    for (const NvccCondition::Name &Read : Condition.names()) {
+  Question(const TestReading &Reading, const Unit &U) {
+    for (const TestReading::Name &Read : Reading.Names) {
       // A command that defines them for clang has dealt with it.
       if (isNvccMacro(Read.Text) &&
           !U.preprocessor().isMacroDefined(Read.Text)) {
         Macros.push_back(&Read);
-        Version |= isVersionMacro(Read.Text) && !Read.IsAskedAbout;
+        Version |= isNvccVersionMacro(Read.Text) && !Read.IsAskedAbout;
       }
       Clang |= namesClang(Read.Text);
       Nvcc |= Read.Text == "__NVCC__";
@@ -131,7 +140,7 @@ struct Question {
     }
   }
 
-  std::vector<const NvccCondition::Name *> Macros;
+  std::vector<const TestReading::Name *> Macros;
   bool Clang = false, Nvcc = false, Cuda = false, Version = false;
 };
 
@@ -160,9 +169,11 @@ public:
   using Check::Check;
 
   void analyze(Unit &U) override {
+    if (U.View->Chain.Compiler == Driver::Nvcc)
+      return;
     for (const LexedFile *File : U.userFiles())
       for (const Directive &Line : File->directives()) {
-        if (!wasEvaluated(Line))
+        if (!Line.opensBranch() || !Line.wasEvaluated())
           continue;
         if (!cudaccValues(Line).empty())
           checkCudaccValue(Line, U);
@@ -172,7 +183,7 @@ public:
 
     for (const CompilerError *Error :
          U.errors().unclaimed({diag::err_undeclared_var_use}))
-      if (isVersionMacro(Error->text(0)))
+      if (isNvccVersionMacro(Error->text(0)))
         reportVersionInCode(*Error, U);
   }
 
@@ -192,13 +203,17 @@ private:
   }
 
   void checkTest(const Directive &Test, const LexedFile &File, Unit &U) {
-    NvccCondition Condition(Test, U);
-    if (!Condition.value() || *Condition.value() == Test.Taken)
+    const Reach &Who = U.reach();
+    const TestReading *Reading = Who.readingOf(Test, Reach::Parsed);
+    if (!Reading)
       return;
-    Question Asks(Condition, U);
+    Question Asks(*Reading, U);
     if (Asks.Macros.empty() || Asks.Clang || handlesClang(Test, File))
       return;
-    BranchContents Nvcc(Test.Taken ? takenByNvccAfter(Test, U) : &Test);
+    VariantMask Parting = partingFromNvcc(Test, Who);
+    if (Parting.none())
+      return;
+    BranchContents Nvcc(takenBy(Who.nvccTwinOf(Parting.find_last()), Test, U));
     BranchContents Clang(takenFrom(Test));
     Consequences Errors(Nvcc, Clang, U);
     // cuport-cuda-macro-clash has the stand-ins for __host__ and its kin.
@@ -210,17 +225,18 @@ private:
                          Nvcc.Defined == Clang.Defined &&
                          Nvcc.onlyAnnotates() && Clang.onlyAnnotates();
     const Directive *Reported = nullptr;
-    for (const NvccCondition::Name *Read : Asks.Macros) {
+    for (const TestReading::Name *Read : Asks.Macros) {
       // The test may reach the macro through a definition of the user's.
-      bool IsUsers = U.isUserCode(Read->Spelled);
-      const Directive *Line = IsUsers ? U.tokenAt(Read->Spelled).Within : &Test;
+      bool IsUsers = U.isUserCode(Read->Loc);
+      const Directive *Line = IsUsers ? U.tokenAt(Read->Loc).Within : &Test;
       if (Line == Reported)
         continue;
       Reported = Line;
-      Hazard &Found = report(IsUsers ? Read->Spelled : Test.Hash->Loc,
+      Hazard &Found = report(IsUsers ? Read->Loc : Test.Hash->Loc,
                              message(Read->Text), "clang");
-      Found.fix(rewriteNvccMacros(*Line, U),
-                OnlyAnnotates ? FixSafety::Safe : FixSafety::Unsafe);
+      Found.onlyIn(Parting).fix(rewriteNvccMacros(*Line, U),
+                                OnlyAnnotates ? FixSafety::Safe
+                                              : FixSafety::Unsafe);
       if (Line != &Test)
         Found.note(Test.Hash->Loc, "this test goes the other way under clang");
     }
@@ -228,7 +244,7 @@ private:
   }
 
   static std::string message(StringRef Macro) {
-    StringRef Taken = isVersionMacro(Macro) ? "for the oldest CUDA"
+    StringRef Taken = isNvccVersionMacro(Macro) ? "for the oldest CUDA"
                       : Macro == "__NVCC__" ? "that is not for CUDA"
                                             : "for an nvcc without that option";
     return ("clang does not define '" + Macro + "', so it takes the code " +

@@ -1,7 +1,5 @@
 #include "spaces/ArchConditions.h"
 
-#include "Source/Conditions.h"
-
 using namespace clang;
 
 namespace cuport {
@@ -21,33 +19,12 @@ bool testsArch(const Directive *Opening) {
   return false;
 }
 
-const Directive *branchFor(const Unit &U, const Directive *Opening,
-                           int64_t Arch) {
-  Preprocessor &PP = U.preprocessor();
-  auto IsDefined = [&](const RawToken &Name) -> ConditionValue {
-    return Name.is(ArchMacro) ? Arch != 0 : PP.isMacroDefined(Name.Text);
-  };
-  auto ValueOf = [&](const RawToken &Name) {
-    return Name.is(ArchMacro) ? Arch : parsedValue(PP, Name.Text);
-  };
-  for (const Directive *Branch = Opening; Branch; Branch = Branch->NextBranch) {
-    if (Branch->Name == "else" || Branch->Name == "endif")
-      return Branch;
-    ConditionValue Holds = evaluateTest(*Branch, {IsDefined, ValueOf});
-    if (!Holds || *Holds)
-      return Holds ? Branch : nullptr;
-  }
-  return nullptr;
-}
-
-/// The architecture of this parse; for the host, a stand-in.
-static int64_t deviceArch(const Unit &U) {
-  Preprocessor &PP = U.preprocessor();
-  const MacroInfo *Macro = PP.getMacroInfo(PP.getIdentifierInfo(ArchMacro));
-  int64_t Arch = 900;
-  if (Macro && Macro->getNumTokens() == 1)
-    StringRef(PP.getSpelling(Macro->tokens().front())).getAsInteger(10, Arch);
-  return Arch;
+static unsigned oldestWantedArch(const Unit &U) {
+  const Reach &Who = U.reach();
+  unsigned Oldest = U.View->Arch.Number;
+  for (size_t Index : Who.wanted().set_bits())
+    Oldest = std::min(Oldest, Who.variants()[Index].Arch.Number);
+  return Oldest * 10;
 }
 
 std::optional<SideSplit> splitAround(const Unit &U, SourceLocation Loc) {
@@ -56,12 +33,13 @@ std::optional<SideSplit> splitAround(const Unit &U, SourceLocation Loc) {
     const Directive *Opening = conditionalOf(Branch);
     if (!testsArch(Opening))
       continue;
-    SideSplit Split{Opening, branchFor(U, Opening, 0),
-                    branchFor(U, Opening, deviceArch(U))};
+    SideSplit Split{Opening, U.reach().branchFor(*Opening, 0),
+                    U.reach().branchFor(*Opening, U.View->Arch.Number * 10)};
     bool IsDevice = U.language().CUDAIsDevice;
     if (Split.Host && Split.Device && Split.Host != Split.Device &&
         Branch == (IsDevice ? Split.Device : Split.Host) &&
-        (IsDevice || branchFor(U, Opening, 750) != Split.Host))
+        (IsDevice ||
+         U.reach().branchFor(*Opening, oldestWantedArch(U)) != Split.Host))
       return Split;
   }
   return std::nullopt;

@@ -13,11 +13,6 @@ const Directive *conditionalOf(const Directive *Branch);
 /// __CUDA_ARCH__.
 bool testsArch(const Directive *Opening);
 
-/// The branch of the conditional that is taken for \p Arch, where 0 is the
-/// host: its #endif if none is, and null when that cannot be told.
-const Directive *branchFor(const Unit &U, const Directive *Opening,
-                           int64_t Arch);
-
 /// A conditional on which host and device part ways.
 struct SideSplit {
   const Directive *Opening, *Host, *Device;

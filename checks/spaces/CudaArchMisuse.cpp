@@ -7,6 +7,9 @@ using namespace clang;
 namespace cuport {
 namespace {
 
+/// Values of __CUDA_ARCH__ beyond any that a test names.
+constexpr unsigned FirstArch = 1, LastArch = 9999;
+
 /// Whether the conditional only chooses annotations, or macros for them.
 bool holdsOnlyAnnotations(const Directive *Opening) {
   for (const Directive *Branch = Opening; Branch; Branch = Branch->NextBranch)
@@ -86,9 +89,9 @@ private:
 
   static void testCompilerInstead(const Unit &U, Hazard &Found,
                                   const Directive *Opening) {
-    const Directive *Device = branchFor(U, Opening, 900);
+    const Directive *Device = U.reach().branchFor(*Opening, LastArch);
     if (!holdsOnlyAnnotations(Opening) || !Device ||
-        Device != branchFor(U, Opening, 1))
+        Device != U.reach().branchFor(*Opening, FirstArch))
       return;
     Fix Repair(U);
     for (const Directive *Branch = Opening; Branch && Branch->opensBranch();
@@ -144,9 +147,9 @@ private:
     for (const LexedFile *File : U.userFiles())
       for (const Directive &Line : File->directives())
         if (Line.opensConditional() && Line.wasReached() && testsArch(&Line)) {
-          const Directive *Host = branchFor(U, &Line, 0);
-          const Directive *Oldest = branchFor(U, &Line, 1);
-          const Directive *Newest = branchFor(U, &Line, 9999);
+          const Directive *Host = U.reach().branchFor(Line, 0);
+          const Directive *Oldest = U.reach().branchFor(Line, FirstArch);
+          const Directive *Newest = U.reach().branchFor(Line, LastArch);
           if (Host && Oldest && Newest && Host != Newest && Oldest != Newest)
             Tests.push_back(&Line);
         }

@@ -39,8 +39,7 @@ Hazard &ApiCheck::reportUse(Unit &U, const ApiUse &Use) {
       claimStatement(U, *Use.Name);
     U.errors().claimWithin(Use.range());
   }
-  return report(Use.First->Loc, Use.Change->describe(),
-                Use.Change->toolchains());
+  return report(Use.First->Loc, Use.Change->describe(), Use.Change->lacking());
 }
 
 /// Fills in a row's {0}, {1} and so on. Arguments stay where they are as far as

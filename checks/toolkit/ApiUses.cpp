@@ -2,7 +2,7 @@
 
 #include "toolkit/ApiCheck.h"
 
-#include "toolkit/VersionGuards.h"
+#include "Source/Reach/ParsedMacros.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -151,7 +151,7 @@ std::vector<ApiUse> findApiUses(const Unit &U, ApiGroup Group) {
 
   std::vector<ApiUse> Uses;
   std::optional<UserNames> Names;
-  std::map<unsigned, VersionGuards> GuardsByToolkit;
+  const Reach &Who = U.reach();
   for (const LexedFile *File : U.userFiles())
     for (const RawToken &Token : File->tokens()) {
       const ApiChange *Change =
@@ -163,10 +163,8 @@ std::vector<ApiUse> findApiUses(const Unit &U, ApiGroup Group) {
       const RawToken *First = Names->resolve(Token, *Change);
       if (!First)
         continue;
-      unsigned Toolkit = std::max(Change->Version, Cuda13);
-      VersionGuards &Guards =
-          GuardsByToolkit.try_emplace(Toolkit, U, Toolkit).first->second;
-      if (Guards.compiles(Token.Loc) && !Guards.seesDefinitionOf(Token.Text))
+      if (without(Who.compiling(Token.Loc), Who.defining(Token.Text))
+              .anyCommon(Who.maskOf(Change->lacking())))
         Uses.push_back({Change, &Token, First});
     }
   return Uses;

@@ -1,8 +1,8 @@
+#include "Source/Reach/ParsedMacros.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/DeclarationTokens.h"
 #include "Source/Syntax/Tokens.h"
 #include "toolkit/ApiCheck.h"
-#include "toolkit/VersionGuards.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -110,8 +110,7 @@ private:
     bool FollowsStream = Stream.contains_insensitive("stream") ||
                          Stream == "0" || Stream == "nullptr" ||
                          Stream == "NULL";
-    if (!IsFlag || !FollowsStream ||
-        !VersionGuards(U, Cuda13).compiles(Name.Loc))
+    if (!IsFlag || !FollowsStream)
       return;
     if (parsedToolkit(U) >= Cuda13)
       U.errors().claimWithin(Name.Loc);

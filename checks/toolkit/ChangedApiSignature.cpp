@@ -1,8 +1,8 @@
 #include "Source/Cuda/Calls.h"
 #include "Source/Edit/Shim.h"
+#include "Source/Reach/ParsedMacros.h"
 #include "Source/Syntax/Brackets.h"
 #include "toolkit/ApiCheck.h"
-#include "toolkit/VersionGuards.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -160,11 +160,13 @@ public:
     std::vector<NamedCall> Calls =
         findCalls(U, [](StringRef Name) { return Name.starts_with("cu"); });
     // A branch that only CUDA 13 compiles was written for CUDA 13.
-    VersionGuards Before(U, LastCuda12);
+    const Reach &Who = U.reach();
     std::vector<OldCall> Old;
     for (const ApiUse &Use : Uses)
       if (std::optional<OldCall> Call = asOldCall(Use, Calls, U);
-          Call && Before.compiles(Use.Name->Loc))
+          Call && without(Who.compiling(Use.Name->Loc),
+                          Who.maskOf(Use.Change->lacking()))
+                      .any())
         Old.push_back(*Call);
     for (const OldCall &Call : Old) {
       const RawToken &Name = *Call.Use.Name;

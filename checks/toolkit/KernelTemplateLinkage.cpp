@@ -1,7 +1,5 @@
 #include "Source/Check.h"
 #include "Source/Cuda/ExecutionSpace.h"
-#include "Toolchain/ApiChanges.h"
-#include "toolkit/VersionGuards.h"
 
 using namespace clang;
 
@@ -33,18 +31,19 @@ public:
         U.nvccOption("relocatable-device-code") ||
         U.nvccOption("static-global-template-stub") == "false")
       return;
+    VariantSet Lacking = U.nvccOption("static-global-template-stub") == "true"
+                             ? Feature::KernelTemplatesAcrossFilesOnRequest
+                             : Feature::KernelTemplatesAcrossFiles;
     for (const Site<DeclRefExpr> &Use : U.nodes().statements<DeclRefExpr>()) {
       const auto *Kernel = dyn_cast<FunctionDecl>(Use->getDecl());
       if (!Kernel || Use->isNonOdrUse() || spaceOf(Kernel) != Space::Kernel ||
-          !isInstantiatedElsewhere(*Kernel) ||
-          !VersionGuards(U, Cuda13).compiles(
-              U.nearestUserCode(Use->getLocation())))
+          !isInstantiatedElsewhere(*Kernel))
         continue;
       report(Use->getLocation(),
              "kernel template '" + Kernel->getNameAsString() +
                  "' is instantiated in another file, where CUDA 13 keeps it "
                  "private",
-             "nvcc>=13")
+             Lacking)
           .note(Kernel->getLocation(), "declared here");
     }
   }

@@ -1,8 +1,6 @@
 #include "Source/Check.h"
 #include "Source/Cuda/Calls.h"
 #include "Source/Cuda/Convergence.h"
-#include "Toolchain/ApiChanges.h"
-#include "toolkit/VersionGuards.h"
 
 #include "llvm/Support/Regex.h"
 
@@ -32,7 +30,7 @@ public:
     if (Calls.empty())
       return;
     LocalVariables Locals(U);
-    VersionGuards Guards(U, Cuda13, ModernArchitecture);
+    const Reach &Who = U.reach();
     for (const NamedCall &Call : Calls) {
       // A template's instantiations say more than the template does.
       bool IsInstantiated =
@@ -42,16 +40,15 @@ public:
           });
       if (IsInstantiated || !U.isUserCode(Call.NameLoc) ||
           (Call.Callee && U.isUserCode(Call.Callee->getLocation())) ||
-          !Guards.compiles(Call.NameLoc) ||
-          !Guards.compiles(U.sources().getExpansionLoc(Call.NameLoc)) ||
-          Guards.seesDefinitionOf(Call.Name))
+          !without(Who.compiling(Call.NameLoc), Who.defining(Call.Name))
+               .anyCommon(Who.maskOf(Feature::LockstepWarps)))
         continue;
       U.errors().claimWithin(U.sources().getSpellingLoc(Call.NameLoc));
       Hazard &Found = report(
           Call.NameLoc,
           "'" + Call.Name + "' does not exist for sm_70 and later; use '" +
               Call.Name + "_sync' with the mask of the threads that arrive",
-          EveryToolchain);
+          Feature::LockstepWarps);
       addFullMask(Found, Call, convergenceAt(Call.Where, U, Locals), U);
     }
   }
@@ -80,15 +77,11 @@ private:
       SmallVector<StringRef> Match;
       std::string Text = Assembly->generateAsmString(U.ast());
       SourceLocation Loc = Assembly->getAsmLoc();
-      if (!Legacy.match(Text, &Match))
-        continue;
-      VersionGuards Guards(U, Cuda13, ModernArchitecture);
-      if (Guards.compiles(Loc) &&
-          Guards.compiles(U.sources().getExpansionLoc(Loc)))
+      if (Legacy.match(Text, &Match))
         report(Loc,
                "PTX's '" + Match[1] +
                    "' needs '.sync' and a mask for sm_70 and later",
-               EveryToolchain);
+               Feature::LockstepWarps);
     }
   }
 };

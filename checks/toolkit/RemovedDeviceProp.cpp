@@ -1,9 +1,9 @@
 #include "Source/Edit/Shim.h"
+#include "Source/Reach/ParsedMacros.h"
 #include "Source/Syntax/Operands.h"
 #include "Source/Syntax/QualifiedNames.h"
 #include "toolkit/ApiCheck.h"
 #include "toolkit/DeviceTrace.h"
-#include "toolkit/VersionGuards.h"
 
 using namespace clang;
 
@@ -125,12 +125,11 @@ public:
       if (Use.Struct || IsMissing)
         Uses.push_back(Use);
     }
-    VersionGuards Guards(U, Cuda13);
+
     llvm::erase_if(Uses, [&](const FieldUse &Use) {
-      return !Guards.compiles(Use.Name) ||
-             (Use.Whole.isValid() &&
-              !Guards.compiles(
-                  U.sources().getExpansionLoc(Use.Whole.getEnd())));
+      return !U.reach().isCompiledBy(Use.Change->lacking(),
+                                     Use.Whole.isValid() ? Use.Whole.getEnd()
+                                                         : Use.Name);
     });
     reportAll(Uses, Trace, U);
   }
@@ -150,7 +149,7 @@ private:
       if (Repair.isValid() && Use.Change->How == Remedy::Query)
         Repair.addShim(Query, Use.Name, Queries);
       U.errors().claimWithin(Use.Name);
-      report(Use.Name, Use.Change->describe(), Use.Change->toolchains())
+      report(Use.Name, Use.Change->describe(), Use.Change->lacking())
           .fix(Repair, Safety);
     }
   }

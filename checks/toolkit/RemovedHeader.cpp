@@ -1,5 +1,5 @@
+#include "Source/Reach/ParsedMacros.h"
 #include "toolkit/ApiCheck.h"
-#include "toolkit/VersionGuards.h"
 
 using namespace clang;
 
@@ -7,11 +7,8 @@ namespace cuport {
 namespace {
 
 const ApiChange *removedHeader(StringRef Name) {
-  const ApiChange *Found =
-      llvm::find_if(apiChanges(), [&](const ApiChange &Row) {
-        return Row.Group == ApiGroup::Header && Row.Name == Name;
-      });
-  return Found == apiChanges().end() ? nullptr : Found;
+  const ApiChange *Row = apiChangeOf(Name);
+  return Row && Row->Group == ApiGroup::Header ? Row : nullptr;
 }
 
 /// A missing header would end the parse with an error that cannot be claimed.
@@ -77,13 +74,12 @@ private:
         Line.File && !belongsToToolkit(*Line.File, Line.Name) &&
         !(Change.Name.starts_with("nvToolsExt") &&
           llvm::sys::fs::exists(Line.File->getDir().getName() + "/nvtx3"));
-    return !IsCopy && VersionGuards(U, std::max(Change.Version, Cuda13))
-                          .compiles(Line.Hash);
+    return !IsCopy && U.reach().isCompiledBy(Change.lacking(), Line.Hash);
   }
 
   void reportInclusion(const Inclusion &Line, const ApiChange &Change,
                        Unit &U) {
-    Hazard &Found = report(Line.Hash, Change.describe(), Change.toolchains());
+    Hazard &Found = report(Line.Hash, Change.describe(), Change.lacking());
     if (Change.How != Remedy::Rename)
       return;
     // Old toolkits need the header for as long as its names are in use.

@@ -1,8 +1,6 @@
 #include "Source/Check.h"
 #include "Source/Cuda/ExecutionSpace.h"
 #include "Source/Cuda/Lanes.h"
-#include "Toolchain/ApiChanges.h"
-#include "toolkit/VersionGuards.h"
 
 #include <set>
 
@@ -246,11 +244,11 @@ public:
     if (Accesses.empty())
       return;
     Races Analysis(U);
-    VersionGuards Guards(U, Cuda13, ModernArchitecture);
+
     for (auto &[Function, Uses] : Accesses) {
       llvm::erase_if(Uses, [&](const Access &Use) {
-        return !Guards.compiles(
-            U.sources().getExpansionLoc(Use.Element->getBeginLoc()));
+        return !U.reach().isCompiledBy(Feature::LockstepWarps,
+                                       Use.Element->getBeginLoc());
       });
       reportFirstRace(Uses, Analysis);
     }
@@ -268,7 +266,7 @@ private:
                   "' is read after another thread of the warp writes it, with "
                   "no "
                   "__syncwarp() between; volatile does not keep a warp in step",
-              EveryToolchain)
+              Feature::LockstepWarps)
               .note(Write.Element->getBeginLoc(), "written here");
           return;
         }

@@ -16,9 +16,6 @@ using namespace llvm;
 
 namespace cuport {
 
-/// Screening a group that has findings costs a second parse of its prelude.
-static constexpr size_t FilesWorthScreening = 8;
-
 namespace {
 
 /// Keeps a worker on each core until every task has a result.
@@ -32,14 +29,8 @@ public:
            function_ref<void(size_t, TaskResult)> Finished);
 
 private:
-  struct Queue : Group {
-    /// Takes the tasks for which this queue's way of parsing did not work.
-    Queue *Fallback = nullptr;
-    /// Screening ends when it has failed more often than it has worked.
-    int Credit = 1;
-  };
   struct Lane {
-    Queue *Served;
+    Group *Served;
     std::unique_ptr<Worker> Process;
   };
 
@@ -55,26 +46,18 @@ private:
   const Overlay &Texts;
   const AnalysisSettings &Settings;
   /// The first holds the tasks that are parsed alone.
-  std::deque<Queue> Queues{1};
+  std::deque<Group> Queues{1};
   std::list<Lane> Lanes;
 };
 
 } // namespace
 
 void Scheduler::plan(ArrayRef<size_t> Indices) {
-  Queue &Alone = Queues.front();
-  for (Group &Planned : groupByPrelude(Jobs, Indices, Texts)) {
-    if (!Planned.Prelude || !Settings.SharesParses) {
-      append_range(Alone.Members, Planned.Members);
-      continue;
-    }
-    Queue &Careful = Queues.emplace_back(Queue{Planned.careful(), &Alone});
-    Planned.IsScreened = true;
-    if (Planned.Members.size() >= FilesWorthScreening)
-      Queues.push_back({std::move(Planned), &Careful});
+  for (Group &Planned : groupByPrelude(Jobs, Indices, Texts))
+    if (Planned.Prelude && Settings.SharesParses)
+      Queues.push_back(std::move(Planned));
     else
-      Careful.Members = std::move(Planned.Members);
-  }
+      append_range(Queues.front().Members, Planned.Members);
 }
 
 void Scheduler::openLanes() {
@@ -86,7 +69,7 @@ void Scheduler::openLanes() {
                      double(Waiting.Members.size()) / double(Serving + 1));
   };
   while (Lanes.size() < Settings.Jobs) {
-    Queue &Neediest = *max_element(Queues, [&](const Group &L, const Group &R) {
+    Group &Neediest = *max_element(Queues, [&](const Group &L, const Group &R) {
       return Need(L) < Need(R);
     });
     if (Neediest.Members.empty())
@@ -110,28 +93,19 @@ std::list<Scheduler::Lane>::iterator Scheduler::waitForLane() {
   return std::next(Lanes.begin(), Ready - Channels.begin());
 }
 
-static bool isClean(const TaskResult &Result) {
-  return Result.Findings.empty() && Result.Errors.empty() && !Result.HadErrors;
-}
-
 void Scheduler::run(ArrayRef<size_t> Indices,
                     function_ref<void(size_t, TaskResult)> Finished) {
   plan(Indices);
   for (openLanes(); !Lanes.empty(); openLanes()) {
     auto Ready = waitForLane();
     Worker &Process = *Ready->Process;
-    Queue &Served = *Ready->Served;
-    std::optional<TaskResult> Result = Process.receive();
-    if (Served.IsScreened && Result && !isClean(*Result))
-      Result.reset();
-    Served.Credit += Result ? 1 : -1;
-    if (Result)
+    Group &Served = *Ready->Served, &Alone = Queues.front();
+    if (std::optional<TaskResult> Result = Process.receive())
       Finished(Process.assigned(), std::move(*Result));
     else
-      Served.Fallback->Members.push_back(Process.assigned());
-    if (Served.Fallback &&
-        (!Process.isAlive() || (Served.IsScreened && Served.Credit < 0)))
-      append_range(Served.Fallback->Members, std::exchange(Served.Members, {}));
+      Alone.Members.push_back(Process.assigned());
+    if (Served.Prelude && !Process.isAlive())
+      append_range(Alone.Members, std::exchange(Served.Members, {}));
     if (Process.isAlive() && !Served.Members.empty())
       feed(*Ready);
     else

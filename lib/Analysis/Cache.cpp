@@ -41,11 +41,7 @@ std::string Cache::pathOf(StringRef Key) const {
 }
 
 std::string Cache::keyOf(const Task &Job) const {
-  StringRef Separator("\0", 1);
-  return digest(join_items(Separator, Salt, Job.File, Job.Directory,
-                           Job.Targets,
-                           Job.ListsInputsOnly ? "inputs" : "checks",
-                           join(Job.Arguments, Separator)));
+  return digest(join_items(StringRef("\0", 1), Salt, Job.File, Job.setting()));
 }
 
 std::optional<std::string> Cache::read(StringRef Key) const {

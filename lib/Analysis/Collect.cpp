@@ -3,15 +3,14 @@
 #include "Basic/Files.h"
 #include "Basic/Paths.h"
 #include "Source/Check.h"
+#include "Analysis/Branches.h"
+#include "Analysis/ParseErrors.h"
 
 using namespace clang;
 
 namespace cuport {
 
-/// After this many, errors are mostly echoes of the first.
-static constexpr size_t MostErrors = 10;
-
-static Place placeOf(SourceLocation Loc, const SourceManager &SM) {
+Place placeOf(SourceLocation Loc, const SourceManager &SM) {
   auto [File, Offset] = SM.getDecomposedLoc(Loc);
   OptionalFileEntryRef Entry = SM.getFileEntryRefForID(File);
   if (!Entry)
@@ -20,12 +19,12 @@ static Place placeOf(SourceLocation Loc, const SourceManager &SM) {
           SM.getColumnNumber(File, Offset)};
 }
 
-static Finding findingOf(const Hazard &Found, const SourceManager &SM) {
+static Finding findingOf(const Hazard &Found, const Unit &U) {
+ const SourceManager &SM = U.sources();
   Finding Result{Found.Reporter->name().str(),
                  placeOf(Found.Where, SM),
                  Found.Message,
-                 Found.Affects,
-                 Found.Safety,
+                 U.reach().targetsOf(Found.Affected), Found.Safety,
                  {},
                  {}};
   for (const Fix::Change &Change : Found.Changes) {
@@ -38,47 +37,46 @@ static Finding findingOf(const Hazard &Found, const SourceManager &SM) {
   return Result;
 }
 
-static Note problemOf(const CompilerError &Error, const Unit &U) {
+static std::vector<Input> inputsOf(const Unit &U) {
   const SourceManager &SM = U.sources();
-  std::string Message = Error.stored().getMessage().str();
-  if (Error.id() == diag::err_pp_file_not_found && Error.text(0) == "omp.h")
-    Message += "; cuport parses with LLVM's headers, so install libomp-" +
-               std::to_string(LLVM_VERSION_MAJOR) + "-dev";
-  else if (Error.id() == diag::err_pp_file_not_found)
-    Message += "; add its folder to the command with -I, or build the project "
-               "first if the header is generated";
-  if (Error.id() == diag::err_unsupported_bom)
-    Message += "; save the file as UTF-8";
-  SourceLocation Loc = SM.getFileLoc(Error.location());
-  if (Loc.isValid() && !U.isUserCode(Loc))
-    Message = "in " + Loc.printToString(SM) + ": " + Message;
-  return {placeOf(U.nearestUserCode(Loc), SM), Message};
-}
-
-TaskResult collectResult(Unit &U) {
-  const SourceManager &SM = U.sources();
-  TaskResult Result;
-  Result.HadErrors = !U.errors().all().empty();
-  for (const Hazard &Found : U.hazards()) {
-    bool IsShown = !Found.Affects.empty() && !U.isSilenced(Found);
-    if (!IsShown && !Result.HadErrors)
-      continue;
-    Result.Findings.push_back(findingOf(Found, SM));
-    if (!IsShown)
-      Result.Findings.back().Affects.clear();
-  }
-  for (const CompilerError *Error : U.errors().unclaimed())
-    if (Result.Errors.size() < MostErrors)
-      Result.Errors.push_back(problemOf(*Error, U));
-
+  std::vector<FileID> Read = U.log().Files;
+  for (const LexedFile *File : llvm::make_first_range(U.reach().files()))
+    Read.push_back(File->id());
+  std::vector<Input> Inputs;
   llvm::DenseSet<const FileEntry *> Seen;
-  for (FileID File : U.log().Files) {
+  for (FileID File : Read) {
     // A pragma can make the rest of a file a system header.
     SourceLocation Start = SM.getLocForStartOfFile(File);
     if (U.isUserCode(Start) && Seen.insert(SM.getFileEntryForID(File)).second)
-      Result.Inputs.push_back(
-          {realPath(SM.getFileEntryRefForID(File)->getName()),
-           hashOf(SM.getBufferData(File))});
+      Inputs.push_back({realPath(SM.getFileEntryRefForID(File)->getName()),
+                        hashOf(SM.getBufferData(File))});
+  }
+  return Inputs;
+}
+
+TaskResult collectResult(Unit &U) {
+  TaskResult Result;
+  Result.Inputs = inputsOf(U);
+  bool WasCutShort = false;
+  llvm::DenseSet<SourceLocation> Seen;
+  for (const CompilerError &Error : U.errors().all()) {
+    WasCutShort |= Error.stored().getLevel() == DiagnosticsEngine::Fatal;
+    if (SourceLocation Loc = U.nearestUserCode(Error.location());
+        Seen.insert(Loc).second)
+      Result.ErrorPlaces.push_back(placeOf(Loc, U.sources()));
+  }
+  Result.Errors = collectErrors(U);
+  if (!WasCutShort)
+    Result.Branches = collectBranches(U);
+
+  for (const Hazard &Found : U.hazards()) {
+    bool IsShown = Found.Affected.any() &&
+                   !U.isSilenced(Found.Where, Found.Reporter->name());
+    if (!IsShown && Result.ErrorPlaces.empty())
+      continue;
+    Result.Findings.push_back(findingOf(Found, U));
+    if (!IsShown)
+      Result.Findings.back().Affects.clear();
   }
   return Result;
 }

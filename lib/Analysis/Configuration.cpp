@@ -2,6 +2,8 @@
 
 #include "Basic/Paths.h"
 #include "Source/Check.h"
+#include "Analysis/OtherToolkits.h"
+#include "Toolchain/Installed.h"
 
 #include "clang-tidy/GlobList.h"
 
@@ -20,8 +22,7 @@ struct ProviderWithReader : FileOptionsProvider {
 };
 } // namespace
 
-Configuration::Configuration(StringRef Checks, StringRef Targets)
-    : Checks(Checks), TargetNames(Targets) {
+Configuration::Configuration(StringRef Checks, StringRef Targets, std::vector<std::string> Toolkits) : Checks(Checks), TargetNames(Targets), NamedToolkits(std::move(Toolkits)) {
   auto Read = [this](MemoryBufferRef Text) -> ErrorOr<ClangTidyOptions> {
     std::optional<Problem> Fault;
     auto Options =
@@ -54,6 +55,53 @@ const ClangTidyOptions &Configuration::optionsFor(StringRef Source) {
   return Options;
 }
 
+const Configuration::InstalledToolkits &
+Configuration::installedFor(const Entry &File) {
+  if (Installed)
+    return *Installed;
+  Installed.emplace();
+  // Loading the project has already refused a wrong --toolkit.
+  for (Toolkit &Found : expectedToOptional(findToolkits(NamedToolkits))
+                            .value_or(std::vector<Toolkit>())) {
+    auto Kit = std::make_shared<const Toolkit>(std::move(Found));
+    Entry AsCuda = File;
+    AsCuda.IsCuda = true;
+    if (expectedToOptional(withToolkit(AsCuda, Kit)))
+      Installed->emplace(Kit->Version, Kit);
+  }
+  return *Installed;
+}
+
+Task Configuration::taskLike(const Task &Model, const Variant &View) {
+  Task Job = Model;
+  Job.View = View;
+  Entry File = *Job.Source;
+  if (Job.hasOtherToolkit())
+    File = cantFail(
+        withToolkit(File, Installed->at(Job.Plan.headersFor(View.Chain.Cuda))));
+  Job.Arguments = analysisArguments(File, View.Which, View.Arch);
+  const ClangTidyOptions &Options = optionsFor(File.File);
+  if (const auto &Before = Options.ExtraArgsBefore)
+    Job.Arguments.insert(Job.Arguments.begin() + 1, Before->begin(), Before->end());
+  if (Options.ExtraArgs)
+    append_range(Job.Arguments, *Options.ExtraArgs);
+  return Job;
+}
+
+/// clang's own view speaks for every compiler. With no clang among the targets,
+/// the one that nvcc has is truer.
+static Toolchain firstView(const VariantPlan &Plan, VersionTuple Cuda) {
+  Toolchain View = ownClangWith(Cuda);
+  auto Admits = [&](auto Test) { return any_of(Plan.Wanted.list(), Test); };
+  if (!Plan.IsCuda ||
+      Admits([](const Target &Each) { return Each.Compiler != Driver::Nvcc; }))
+    return View;
+  bool HasGcc = Admits([](const Target &Each) {
+    return Each.HostCompiler != Target::Host::Clang;
+  });
+  return {Driver::Nvcc, Cuda, HasGcc ? 0 : View.Clang};
+}
+
 std::vector<Task> Configuration::tasksFor(const Entry &File) {
   const ClangTidyOptions &Options = optionsFor(File.File);
   std::string Wanted = TargetNames;
@@ -61,24 +109,32 @@ std::vector<Task> Configuration::tasksFor(const Entry &File) {
     Wanted = Options.CheckOptions.lookup(TargetsOption).Value;
   if (Wanted.empty())
     Wanted = Targets::Default.str() + (File.Own ? "," + File.Own->name() : "");
-  if (Error Fault = Targets::parse(Wanted).takeError()) {
+  Expected<Targets> Named = Targets::parse(Wanted);
+ if (!Named) {
     Problems.insert({"", 0,
                      TargetsOption.str() +
-                         " in .clang-tidy: " + toString(std::move(Fault))});
+                         " in .clang-tidy: " + toString(Named.takeError())});
     return {};
   }
 
+  const Description &Command = File.Command;
+  VariantPlan Plan{*Named, File.IsCuda, Command.Architectures,
+                   !Command.ChoosesArchitecture && !Command.Program.empty(), {}};
+  if (File.Kit) {
+    Plan.Toolkits = {File.Kit->Version};
+    append_range(Plan.Toolkits,
+                 chooseOtherToolkits(*Named, File.Kit->Version,
+                                     to_vector(make_first_range(installedFor(File)))));
+  }
+
+  Task Model{&File, File.File, File.Directory, {}, Plan, {}};
   std::vector<Task> Tasks;
-  for (Side Which : {Side::Host, Side::Device}) {
-    if (Which == Side::Device && !File.IsCuda)
-      continue;
-    std::vector<std::string> Arguments = analysisArguments(File, Which);
-    if (const auto &Before = Options.ExtraArgsBefore)
-      Arguments.insert(Arguments.begin() + 1, Before->begin(), Before->end());
-    if (Options.ExtraArgs)
-      append_range(Arguments, *Options.ExtraArgs);
-    Tasks.push_back({File.File, File.Directory, std::move(Arguments), Wanted,
-                     Which == Side::Device});
+  for (VersionTuple Cuda : File.Kit ? Plan.Toolkits : std::vector{AssumedToolkit}) {
+    Toolchain Chain = firstView(Plan, Cuda);
+    Architecture Newest = chooseArchitecture(Plan.Architectures, Chain);
+    Tasks.push_back(taskLike(Model, {Chain, Side::Host, Newest}));
+    if (File.IsCuda)
+      Tasks.push_back(taskLike(Model, {Chain, Side::Device, Newest}));
   }
   return Tasks;
 }

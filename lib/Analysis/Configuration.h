@@ -10,14 +10,20 @@
 
 namespace cuport {
 
-/// What .clang-tidy files and the command line say about each source file.
+/// What .clang-tidy files and the command line say about each source file, and
+/// the parses that follow from it.
 class Configuration {
 public:
   /// \p Checks is --checks and \p Targets is --target; either may be empty.
-  Configuration(llvm::StringRef Checks, llvm::StringRef Targets);
+  /// \p Toolkits are the folders given with --toolkit.
+  Configuration(llvm::StringRef Checks, llvm::StringRef Targets,
+                std::vector<std::string> Toolkits = {});
 
-  /// One task for plain C and C++; for CUDA, one for each side.
+  /// One task for each side, and as many again for each other toolkit that a
+  /// target has and that is installed. \p File must outlive them.
   std::vector<Task> tasksFor(const Entry &File);
+  /// A parse of the same file that stands in for \p View.
+  Task taskLike(const Task &Model, const Variant &View);
 
   /// Whether the settings for the source file \p Source show \p Found.
   bool shows(llvm::StringRef Source, const Finding &Found);
@@ -28,7 +34,13 @@ public:
 private:
   const clang::tidy::ClangTidyOptions &optionsFor(llvm::StringRef Source);
 
+  /// Those that cuport's own clang can read, by release.
+  using InstalledToolkits = std::map<llvm::VersionTuple, std::shared_ptr<const Toolkit>>;
+  const InstalledToolkits &installedFor(const Entry &File);
+
   std::string Checks, TargetNames;
+  std::vector<std::string> NamedToolkits;
+  std::optional<InstalledToolkits> Installed;
   std::set<Problem> Problems;
   std::unique_ptr<clang::tidy::ClangTidyOptionsProvider> Provider;
   std::map<std::string, clang::tidy::ClangTidyOptions> ByFolder;

@@ -6,6 +6,7 @@
 #include "Basic/LlvmVersions.h"
 #include "Basic/Paths.h"
 #include "Source/Check.h"
+#include "Source/Reach/Disguise.h"
 
 #include "clang-tidy/ClangTidy.h"
 #include "clang-tidy/ClangTidyModule.h"
@@ -51,7 +52,7 @@ private:
   llvm::IntrusiveRefCntPtr<ProbedFileSystem> Disk;
   std::shared_ptr<Unit> Shared;
   std::optional<size_t> PreludeSize;
-  bool IsScreening = false;
+  
   std::string SharedProbes;
   const PreludeAudit *Audit = nullptr;
   TextDiagnosticBuffer Messages;
@@ -117,6 +118,10 @@ void Session::attach(Preprocessor &PP) {
   Shared = Unit::of(PP);
   Shared->Root = Root;
   Shared->ReportsDiagnostics = false;
+  Shared->Plan = Job->Plan;
+  Shared->View = Job->View;
+  if (!Job->Plan.Toolkits.empty())
+    disguisePreprocessor(*Shared);
   if (!PreludeSize)
     return;
   PP.AddPragmaHandler(new ForkHandler(*this));
@@ -131,28 +136,7 @@ static bool isBinary(StringRef Text) {
          !Text.starts_with("\xFE\xFF");
 }
 
-/// Does now, for all children, what each would do at the end of its file. The
-/// user's templates wait, since later declarations can change their meaning.
-static void instantiateLibraryTemplates(Sema &S) {
-  std::deque<Sema::PendingImplicitInstantiation> Waiting;
-  while (!S.PendingInstantiations.empty()) {
-    auto [Pending, Use] = S.PendingInstantiations.front();
-    S.PendingInstantiations.pop_front();
-    auto *Function = dyn_cast<FunctionDecl>(Pending);
-    const FunctionDecl *Pattern =
-        Function ? Function->getTemplateInstantiationPattern() : nullptr;
-    if (Pattern && Pattern->hasBody() &&
-        S.getSourceManager().isInSystemHeader(Pattern->getLocation()))
-      S.InstantiateFunctionDefinition(Use, Function);
-    else
-      Waiting.emplace_back(Pending, Use);
-  }
-  S.PendingInstantiations = std::move(Waiting);
-}
-
 void Session::enterOwnFile(Preprocessor &PP, SourceLocation From) {
-  if (IsScreening && !Job->ListsInputsOnly)
-    instantiateLibraryTemplates(Shared->sema());
   SharedProbes = Disk->takeRecord();
   // Lexed here, the prelude's files serve every child.
   Shared->userFiles();
@@ -172,7 +156,7 @@ void Session::enterOwnFile(Preprocessor &PP, SourceLocation From) {
 
 /// Whether the stub stands where a line of the user's should.
 static bool mentionsStub(const TaskResult &Result) {
-  auto AtStub = [](const Note &N) { return N.Where.File == StubPath; };
+  auto AtStub = [](const auto &N) { return N.Where.File == StubPath; };
   return llvm::any_of(Result.Errors, AtStub) ||
          llvm::any_of(Result.Findings, [&](const Finding &F) {
            return F.Where.File == StubPath || llvm::any_of(F.Notes, AtStub) ||
@@ -199,7 +183,7 @@ void Session::deliver() {
 
 void Session::run(const Task &Model, const Group &Served) {
   const std::optional<std::vector<std::string>> &Prelude = Served.Prelude;
-  IsScreening = Served.IsScreened;
+  
   Job = Prelude ? &Model : &Hooks.NextTask();
   if (Prelude)
     PreludeSize = Prelude->size();
@@ -223,7 +207,7 @@ void Session::run(const Task &Model, const Group &Served) {
 
   tidy::ClangTidyOptions Options = tidy::ClangTidyOptions::getDefaults();
   Options.Checks = Job->ListsInputsOnly ? "-*" : "-*,cuport-*";
-  Options.CheckOptions[TargetsOption] = StringRef(Job->Targets);
+  
   Context = std::make_unique<tidy::ClangTidyContext>(
       std::make_unique<tidy::DefaultOptionsProvider>(
           tidy::ClangTidyGlobalOptions(), Options));
@@ -232,8 +216,6 @@ void Session::run(const Task &Model, const Group &Served) {
   std::vector<std::string> Command = Job->Arguments;
   llvm::append_range(Command, ArrayRef<const char *>{"-fsyntax-only",
                                                      "-fno-caret-diagnostics"});
-  if (IsScreening && HasUsableConstantInterpreter)
-    Command.emplace_back("-fexperimental-new-constant-interpreter");
   Command.push_back(Prelude ? StubPath.str() : Job->File);
   auto Manager =
       llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Files);

@@ -152,10 +152,6 @@ static bool isImport(StringRef Directive) {
   return Directive.starts_with(Import);
 }
 
-Group Group::careful() const {
-  return {{}, std::vector(Prelude->begin(), llvm::find_if(*Prelude, isImport))};
-}
-
 using Directives = std::map<size_t, std::vector<std::string>>;
 
 /// \p Members all start with \p Prelude.

@@ -34,12 +34,7 @@ struct Group {
   std::vector<size_t> Members;
   /// The directives. None when each member is parsed alone.
   std::optional<std::vector<std::string>> Prelude;
-  /// Whether the parse takes shortcuts, so that only a clean result counts.
-  bool IsScreened = false;
-
-  /// With no members, and none of the shortcuts.
-  Group careful() const;
-};
+  };
 
 /// The includes that \p Job starts with, in the order that they are completed.
 std::vector<LeadingInclude> leadingIncludes(const Task &Job,

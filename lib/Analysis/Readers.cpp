@@ -14,7 +14,9 @@ ArrayRef<Reading> Readers::all() {
   for (const Entry &File :
        concat<const Entry>(Sources.Selected, Sources.Others)) {
     for (Task &Each : Config.tasksFor(File)) {
-      Each.ListsInputsOnly = true;
+      if (Each.hasOtherToolkit())
+ continue;
+ Each.ListsInputsOnly = true;
       Tasks.push_back(std::move(Each));
       Owners.push_back(Known.size());
     }

@@ -3,6 +3,7 @@
 
 #include "Analysis/Task.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/LEB128.h"
 
@@ -57,15 +58,39 @@ template <typename Stream> struct Layout {
   void one(Finding &F) {
     all(F.Check, F.Where, F.Message, F.Affects, F.Fix, F.Edits, F.Notes);
   }
+  void one(ParseError &E) {
+    all(E.Where, E.Message, E.Stands, E.Affects, E.IsSilenced);
+  }
+  void one(VersionTuple &V) {
+    unsigned Major = V.getMajor(), Minor = V.getMinor().value_or(0);
+    all(Major, Minor);
+    V = VersionTuple(Major, Minor);
+  }
+  void one(Variant &V) {
+    all(V.Chain.Compiler, V.Chain.Cuda, V.Chain.Clang, V.Which, V.Arch.Number,
+        V.Arch.Suffix);
+  }
+  void one(BranchCoverage::Unmet &U) { all(U.Need, U.Where); }
+  void one(BranchCoverage::Offer &O) { all(O.View, O.Needs); }
+  void one(BranchCoverage &B) {
+    all(B.Met, B.Skipped, B.Offers, B.SwitchedOn, B.SwitchedOff);
+  }
   void one(TaskResult &R) {
-    all(R.Findings, R.Errors, R.HadErrors, R.Inputs, R.SharedProbes,
-        R.OwnProbes);
+    all(R.Findings, R.Errors, R.ErrorPlaces, R.Branches, R.Inputs,
+        R.SharedProbes, R.OwnProbes);
   }
 
   Stream Bytes;
 };
 
 } // namespace
+
+std::string Task::setting() const {
+  StringRef Separator("\0", 1);
+  return join_items(Separator, Directory, Plan.key(), View.name(),
+                    ListsInputsOnly ? "inputs" : "checks",
+                    join(Arguments, Separator));
+}
 
 std::string encode(TaskResult &Result) {
   std::string Bytes;

@@ -14,9 +14,6 @@
 
 namespace cuport {
 
-/// clang's bytecode evaluator; before 22 it lacks too much of the language.
-inline constexpr bool HasUsableConstantInterpreter = LLVM_VERSION_MAJOR >= 22;
-
 #if LLVM_VERSION_MAJOR >= 21
 
 inline constexpr unsigned AdlOnlyTemplateIdWarning =

@@ -3,6 +3,7 @@
 #include "Basic/Paths.h"
 #include "Report/PercentEncoding.h"
 #include "Report/SourceTexts.h"
+#include "Toolchain/Targets.h"
 
 using namespace llvm;
 
@@ -29,8 +30,8 @@ void printGitHub(raw_ostream &Out, const Report &Outcome, StringRef Root) {
     TextPosition At = Texts.positionOf(Found.Where.File, Found.Where.Offset);
     Out << "::warning " << fileProperty(Found.Where.File, Root)
         << ",line=" << At.Line << ",col=" << At.Column
-        << ",title=" << Found.Check
-        << "::" << Describe(Found.Where, Found.Message);
+        << ",title=" << Found.Check << "::"
+        << Describe(Found.Where, withTargets(Found.Message, Found.Affects));
     for (const Note &Detail : Found.Notes)
       Out << "%0A" << Describe(Detail.Where, "note: " + Detail.Message);
     Out << '\n';

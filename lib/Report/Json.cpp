@@ -2,6 +2,7 @@
 
 #include "Basic/Json.h"
 #include "Report/Envelope.h"
+#include "Toolchain/Targets.h"
 
 using namespace llvm;
 
@@ -20,7 +21,8 @@ static json::Array describe(ArrayRef<Finding> Findings) {
     json::Array Notes;
     for (const Note &Detail : Found.Notes)
       Notes.push_back(describe(Detail.Where, Detail.Message));
-    json::Object Item = describe(Found.Where, Found.Message);
+    json::Object Item =
+        describe(Found.Where, withTargets(Found.Message, Found.Affects));
     Item["check"] = Found.Check;
     Item["affects"] = Found.Affects;
     Item["fix"] = safetyName(Found.Fix);
@@ -37,7 +39,9 @@ void printJson(raw_ostream &Out, const Report &Outcome, bool IsOfRepair) {
   json::Object Fields = Outcome.Extra;
   if (IsOfRepair)
     Fields["fixed"] = describe(Outcome.Fixed);
-  if (Outcome.BaselineCount)
+  if (Outcome.Covered)
+ Fields["coverage"] = jsonOf(*Outcome.Covered, Outcome.FileCount);
+ if (Outcome.BaselineCount)
     Fields["baselined"] = Outcome.BaselineCount;
   printEnvelope(Out, describe(Outcome.Findings), std::move(Errors),
                 std::move(Fields));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Basic/Coverage.h"
 #include "Basic/Error.h"
 #include "Basic/Files.h"
 #include "Basic/Finding.h"
@@ -16,6 +17,8 @@ struct Report {
   std::set<Problem> Errors;
   /// How many source files were analysed.
   size_t FileCount = 0;
+  /// Unset when nothing was parsed.
+  std::optional<Coverage> Covered;
   /// How many further findings the baseline hides.
   size_t BaselineCount = 0;
   /// What `fix` repaired, and in which files.
@@ -30,6 +33,14 @@ void printText(llvm::raw_ostream &Out, const Report &Outcome);
 
 /// A line or two that count the findings and say what to run next.
 void printSummary(llvm::raw_ostream &Out, const Report &Outcome);
+
+/// The part of it that says what was judged, and what was not.
+void printCoverage(llvm::raw_ostream &Out, const Coverage &Covered);
+llvm::json::Object jsonOf(const Coverage &Covered, size_t FileCount);
+
+/// Such as "1 file" or "2 files".
+std::string counted(size_t Count, llvm::StringRef Noun,
+                    llvm::StringRef Ending = "s");
 
 /// The report of a repair lists what was fixed, even if that is nothing.
 void printJson(llvm::raw_ostream &Out, const Report &Outcome, bool IsOfRepair);

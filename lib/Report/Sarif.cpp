@@ -4,6 +4,7 @@
 #include "Basic/Paths.h"
 #include "Report/Fingerprint.h"
 #include "Report/PercentEncoding.h"
+#include "Toolchain/Targets.h"
 
 #include "llvm/Support/Base64.h"
 
@@ -60,7 +61,7 @@ public:
     Object Result{
         {"ruleId", Found.Check},
         {"level", "warning"},
-        {"message", message(Found.Message)},
+        {"message", message(withTargets(Found.Message, Found.Affects))},
         {"locations", only(location(Found.Where))},
         {"partialFingerprints", Object{{"cuport/v1", fingerprint(Found)}}},
         {"properties",

@@ -2,6 +2,7 @@
 
 #include "Basic/Paths.h"
 #include "Report/SourceTexts.h"
+#include "Toolchain/Targets.h"
 
 #include "llvm/Support/SourceMgr.h"
 
@@ -45,7 +46,9 @@ void printText(raw_ostream &Out, const Report &Outcome) {
   Printer To(Out);
   for (const Finding &Found : Outcome.Findings) {
     To.print(Found.Where, SourceMgr::DK_Warning,
-             Found.Message + " [" + Found.Check + "]", true);
+             withTargets(Found.Message, Found.Affects) + " [" + Found.Check +
+                 "]",
+             true);
     for (const Note &Detail : Found.Notes)
       To.print(Detail.Where, SourceMgr::DK_Note, Detail.Message,
                Detail.Where.File != Found.Where.File ||
@@ -56,8 +59,9 @@ void printText(raw_ostream &Out, const Report &Outcome) {
              false);
 }
 
-static std::string counted(size_t Count, StringRef Noun) {
-  return std::to_string(Count) + " " + Noun.str() + (Count == 1 ? "" : "s");
+std::string counted(size_t Count, StringRef Noun, StringRef Ending) {
+  return std::to_string(Count) +
+         (" " + Noun + (Count == 1 ? "" : Ending)).str();
 }
 
 void printSummary(raw_ostream &Out, const Report &Outcome) {
@@ -95,6 +99,8 @@ void printSummary(raw_ostream &Out, const Report &Outcome) {
   if (Outcome.BaselineCount)
     Out << "The baseline hides " << counted(Outcome.BaselineCount, "hazard")
         << ".\n";
+  if (Outcome.Covered && Outcome.Covered->Parses)
+    printCoverage(Out, *Outcome.Covered);
   if (!Outcome.Errors.empty())
     Out << "The job is incomplete: " << counted(Outcome.Errors.size(), "error")
         << ", so there may be more hazards.\n";

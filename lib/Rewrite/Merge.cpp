@@ -1,5 +1,7 @@
 #include "Rewrite/Merge.h"
 
+#include "Toolchain/Targets.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -72,8 +74,7 @@ void FindingMerger::add(const Finding &Report, size_t Command, bool IsWitness) {
   Finding &All = Slot->second.All;
   All.Fix = std::max(All.Fix, Report.Fix);
   for (const std::string &Target : Report.Affects)
-    if (!is_contained(All.Affects, Target))
-      All.Affects.push_back(Target);
+    addTargetName(All.Affects, Target);
   for (const Edit &Change : Report.Edits)
     if (!is_contained(All.Edits, Change))
       All.Edits.push_back(Change);
@@ -85,6 +86,15 @@ void FindingMerger::add(const Finding &Report, size_t Command, bool IsWitness) {
                  Old.Where.Offset == New.Where.Offset;
         }))
       All.Notes.push_back(New);
+}
+
+void FindingMerger::addSecondary(const Finding &Report, size_t Command,
+                                 bool IsWitness) {
+  auto Slot = Known.find(Report.key());
+  if (Slot == Known.end() || !Slot->second.Commands.count(Command))
+    return add(Report, Command, IsWitness);
+  for (const std::string &Target : Report.Affects)
+    addTargetName(Slot->second.All.Affects, Target);
 }
 
 std::vector<Finding> FindingMerger::take() {

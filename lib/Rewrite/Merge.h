@@ -13,9 +13,13 @@ namespace cuport {
 /// Gathers the reports of many commands into one finding for each hazard.
 class FindingMerger {
 public:
-  /// \p Command is the same for the two sides of one file. A witness has a
+  /// \p Command is the same for the parses of one file. A witness has a
   /// say in the fixes, but a hazard that only witnesses report is left out.
   void add(const Finding &Report, size_t Command, bool IsWitness = false);
+
+  /// For a parse with other headers than the command's. Where the command has
+  /// reported the hazard already, it adds targets and has no say in the fix.
+  void addSecondary(const Finding &Report, size_t Command, bool IsWitness);
 
   /// Sorted by place. A fix has the edits of all reports, and is withdrawn,
   /// with a note, where commands call for different edits to the same text.

@@ -3,18 +3,41 @@
 #include "Basic/Paths.h"
 #include "Rewrite/Merge.h"
 #include "Rewrite/Write.h"
+#include "Rewrite/Damage.h"
 
 using namespace llvm;
 
 namespace cuport {
 
-/// Real code needs three or four.
-static constexpr unsigned MostRounds = 30;
+Repair::Repair(ArrayRef<Task> Jobs, AnalysisSettings Settings, Filter Shows,
+               TaskMaker MakeTask)
+    : MakeTask(std::move(MakeTask)), Settings(std::move(Settings)),
+      Shows(std::move(Shows)) {
+  add(Jobs, /*AreWitnesses=*/false, "checking");
+  coverBranches();
+}
 
-Repair::Repair(std::vector<Task> Jobs, AnalysisSettings Settings, Filter Shows)
-    : Jobs(std::move(Jobs)), Settings(std::move(Settings)),
-      Shows(std::move(Shows)),
-      Results(analyze(this->Jobs, {}, this->Settings, "checking")) {}
+void Repair::add(ArrayRef<Task> Jobs, bool AreWitnesses, StringRef Activity) {
+  // Commands often differ only in what no parse reads.
+  std::vector<Task> New;
+  copy_if(Jobs, std::back_inserter(New), [&](const Task &Job) {
+    return Known.insert(utohexstr(hashOf(Job.setting())) + Job.File).second;
+  });
+  std::vector<TaskResult> Results =
+      analyze(New, Files.overlay(), Settings, Activity);
+  for (auto [Job, Result] : zip(New, Results))
+    Parses.push_back({std::move(Job), std::move(Result), AreWitnesses});
+}
+
+void Repair::coverBranches() {
+  // A branch may include a header that has branches of its own.
+  for (size_t Before = 0; std::exchange(Before, Parses.size()) < Parses.size();) {
+    std::vector<Task> More;
+    for (const auto &[Model, View] : Cover.chooseMore(Parses))
+      More.push_back(MakeTask(*Model, View));
+    add(More, /*AreWitnesses=*/false, "checking other branches of");
+  }
+}
 
 static auto identityIn(const Workspace &Files, const Finding &Found) {
   return std::tuple(Found.Where.File, Files.originOf(Found.Where).Offset,
@@ -33,13 +56,16 @@ void Repair::withdrawRefused(std::vector<Finding> &All) const {
 
 std::vector<Finding> Repair::gather(const Filter &Takes) const {
   FindingMerger Merger;
-  size_t Command = 0;
-  for (size_t I = 0; I < Jobs.size(); ++I) {
-    Command += !Jobs[I].IsDeviceSide;
-    for (const Finding &Found : Results[I].Findings)
-      if (Takes(Jobs[I], Found))
-        Merger.add(Found, Command, /*IsWitness=*/I >= tasks().size());
-  }
+  DenseMap<const Entry *, size_t> Commands;
+  for (bool IsSecondary : {false, true})
+    for (const auto &[Job, Result, IsWitness] : Parses) {
+      if (IsSecondary != (Job.hasOtherToolkit() || !Job.Plan.isExact(Job.View)))
+        continue;
+      size_t Command = Commands.try_emplace(Job.Source, Commands.size()).first->second;
+      for (const Finding &Found : Result.Findings)
+        { if (!Takes(Job, Found)) continue;
+ if (IsSecondary) Merger.addSecondary(Found, Command, IsWitness); else Merger.add(Found, Command, IsWitness); }
+    }
   std::vector<Finding> All = Merger.take();
   withdrawRefused(All);
   return All;
@@ -52,8 +78,7 @@ StringSet<> Repair::staleAmong(const StringSet<> &Paths) const {
     Hashes[Path] = Text ? std::optional(hashOf(*Text)) : std::nullopt;
   }
   StringSet<> Stale;
-  for (const TaskResult &Result : Results)
-    for (const Input &Read : Result.Inputs)
+  for (const Parse &Each : Parses) for (const Input &Read : Each.Result.Inputs)
       if (auto Now = Hashes.find(Read.Path);
           Now != Hashes.end() && Now->second != Read.Hash)
         Stale.insert(Read.Path);
@@ -107,51 +132,68 @@ StringSet<> Repair::unwritable(const StringSet<> &Paths) {
   return Barred;
 }
 
-/// The errors of \p After that are the fault of the fixes in \p Fixed. Where
-/// there were errors \p Before, a fix may only have uncovered the others.
-static std::vector<Note> damage(const TaskResult &Before,
-                                const TaskResult &After,
-                                const Workspace &Fixed) {
-  auto IsInNewText = [&](const Note &Error) {
-    return Fixed.wasInserted(Error.Where);
-  };
-  std::vector<Note> Errors = After.Errors;
-  if (Before.HadErrors)
-    erase_if(Errors, std::not_fn(IsInNewText));
-  return Errors;
+std::vector<ParseError> Repair::damageOf(ArrayRef<const Finding *> Some,
+                                         const Parse &Before) const {
+  Workspace Part = Files;
+  Part.apply(Some);
+  std::vector<TaskResult> Tried =
+      analyze(Before.Job, Part.overlay(), Settings, "trying fixes in");
+  return Damage(Before.Result, Files, Tried.front(), Part, Some).Caused;
 }
 
-void Repair::blame(const Fixes &Round, size_t Index, ArrayRef<Note> Errors,
-                   const Workspace &Trial) {
-  Fixes Seen;
-  copy_if(Round, std::back_inserter(Seen), [&](const Finding *Found) {
-    return reads(Results[Index], filesEditedBy(Found));
+void Repair::refuseHarmful(const Fixes &Round, const Parse &Before,
+                           const TaskResult &After, const Workspace &Trial) {
+  Fixes Suspects;
+  copy_if(Round, std::back_inserter(Suspects), [&](const Finding *Found) {
+    return reads(Before.Result, filesEditedBy(Found));
   });
-  auto Refuse = [&](const Finding *Found, const Note &Error) {
+  Damage Done(Before.Result, Files, After, Trial, Suspects);
+  if (!Done.Caused.empty())
+    return blame(Suspects, Before, Done.Caused, Trial);
+  if (!Done.MayHaveUncovered)
+    return;
+
+  // A fix that cures an error must not excuse the others of its round.
+  size_t Count = Suspects.size();
+  erase_if(Suspects, [&](const Finding *Found) {
+    return editsConditional(*Found, Files) ||
+           any_of(Before.Result.ErrorPlaces, [&](const Place &Error) {
+             return Error.File == Found->Where.File &&
+                    Error.Line == Found->Where.Line;
+           });
+  });
+  if (Suspects.empty() || Suspects.size() == Count)
+    return;
+  if (std::vector<ParseError> Errors = damageOf(Suspects, Before); !Errors.empty()) {
+    Workspace Part = Files;
+    Part.apply(Suspects);
+    blame(Suspects, Before, Errors, Part);
+  }
+}
+
+void Repair::blame(const Fixes &Suspects, const Parse &Before,
+                   ArrayRef<ParseError> Errors, const Workspace &Trial) {
+  auto Refuse = [&](const Finding *Found, const ParseError &Error) {
     Refused.try_emplace(identityOf(*Found), "the fix would break " +
-                                                displayPath(Jobs[Index].File) +
+                                                displayPath(Before.Job.File) +
                                                 ": " + Error.Message);
   };
-  for (const Note &Error : Errors) {
+  for (const ParseError &Error : Errors) {
     // The line as it was before this round.
     Place Was = Files.nowOf(Trial.originOf(Error.Where));
-    for (const Finding *Found : Seen)
+    for (const Finding *Found : Suspects)
       if (Found->Where.File == Was.File && Found->Where.Line == Was.Line)
         Refuse(Found, Error);
   }
-  if (any_of(Seen, [&](const Finding *Found) {
+  if (any_of(Suspects, [&](const Finding *Found) {
         return Refused.count(identityOf(*Found));
       }))
     return;
 
   // With no clue, find the first fix after which the task is broken.
   auto Culprit = std::partition_point(
-      Seen.begin(), Seen.end() - 1, [&](const Finding *const &Last) {
-        Workspace Part = Files;
-        Part.apply(ArrayRef(Seen.data(), &Last + 1));
-        std::vector<TaskResult> Tried =
-            analyze(Jobs[Index], Part.overlay(), Settings, "trying fixes in");
-        return damage(Results[Index], Tried.front(), Part).empty();
+      Suspects.begin(), Suspects.end() - 1, [&](const Finding *const &Last) {
+        return damageOf(ArrayRef(Suspects.data(), &Last + 1), Before).empty();
       });
   Refuse(*Culprit, Errors.front());
 }
@@ -181,20 +223,17 @@ bool Repair::tryRound(const Fixes &Round) {
   StringSet<> Paths = filesEditedBy(Round);
   std::vector<size_t> Indices;
   std::vector<Task> Touched;
-  for (auto [Index, Result] : enumerate(Results))
-    if (reads(Result, Paths)) {
+  for (auto [Index, Each] : enumerate(Parses)) if (reads(Each.Result, Paths)) {
       Indices.push_back(Index);
-      Touched.push_back(Jobs[Index]);
+      Touched.push_back(Each.Job);
     }
   std::vector<TaskResult> Fresh =
       analyze(Touched, Trial.overlay(), Settings, "checking the fixes in");
 
   size_t RefusedBefore = Refused.size();
   for (auto [Index, Result] : zip(Indices, Fresh))
-    if (std::vector<Note> Errors = damage(Results[Index], Result, Trial);
-        !Errors.empty())
-      blame(Round, Index, Errors, Trial);
-  refuseFutile(Round, Fresh, Trial);
+    refuseHarmful(Round, Parses[Index], Result, Trial);
+refuseFutile(Round, Fresh, Trial);
   if (Refused.size() > RefusedBefore)
     return false;
 
@@ -202,7 +241,7 @@ bool Repair::tryRound(const Fixes &Round) {
     Refused[identityOf(*Found)] = "its fix did not remove it";
   Files = std::move(Trial);
   for (auto [Index, Result] : zip(Indices, Fresh))
-    Results[Index] = std::move(Result);
+    Parses[Index].Result = std::move(Result);
   return true;
 }
 
@@ -213,11 +252,8 @@ std::vector<Finding> Repair::fixAll(FixSafety Riskiest,
     std::vector<Finding> Found = findings();
     StringSet<> Paths = filesEditedBy(fixesAmong(Found, Riskiest));
     if (std::vector<Task> More = FindWitnesses(Paths); !More.empty()) {
-      append_range(Results, analyze(More, Files.overlay(), Settings,
-                                    "checking the includer"));
-      append_range(Jobs, More);
-      WitnessCount += More.size();
-      continue;
+      add(More, /*AreWitnesses=*/true, "checking the includer");
+continue;
     }
     Fixes Chosen = choose(Found, Riskiest, unwritable(Paths));
     if (Chosen.empty())
@@ -229,6 +265,7 @@ std::vector<Finding> Repair::fixAll(FixSafety Riskiest,
     // A round that is taken back refuses a fix, so those too come to an end.
     if (tryRound(Chosen)) {
       append_range(Applied, Placed);
+ coverBranches();
       ++Round;
     }
   }
@@ -247,74 +284,6 @@ std::vector<Finding> Repair::firstRound(std::vector<Finding> Found,
     if (!Kept.contains(&Each))
       Each.Edits.clear();
   return Found;
-}
-
-/// Whether fixing \p Found changes which code is compiled.
-static bool editsConditional(const Finding &Found, const Workspace &Files) {
-  return any_of(Found.Edits, [&](const Edit &Change) {
-    StringRef Text = expectedToOptional(Files.text(Change.File)).value_or("");
-    StringRef Line = Text.substr(Text.rfind('\n', Change.Offset) + 1);
-    Line.consume_front("\xEF\xBB\xBF");
-    Line = Line.ltrim(" \t");
-    return Line.consume_front("#") &&
-           (Line.ltrim().starts_with("if") || Line.ltrim().starts_with("elif"));
-  });
-}
-
-Survey Repair::survey() const {
-  Survey Result{findings(), Problems};
-
-  // Only a task with errors, or with code switched off, can be hiding more.
-  Repair Copy({}, Settings, Shows);
-  Copy.Files = Workspace(Files.overlay());
-  for (auto [Job, Known] : zip_first(tasks(), Results))
-    if (Known.HadErrors || !Known.Errors.empty() ||
-        any_of(Known.Findings, [&](const Finding &Found) {
-          return editsConditional(Found, Files);
-        })) {
-      // Its host side may have stayed behind.
-      bool Follows = !Copy.Jobs.empty() && Copy.Jobs.back().File == Job.File;
-      Copy.Jobs.emplace_back(Job).IsDeviceSide &= Follows;
-      Copy.Results.push_back(Known);
-    }
-  std::vector<bool> WasUnexplained;
-  WasUnexplained.reserve(Copy.Results.size());
-  for (const TaskResult &Known : Copy.Results)
-    WasUnexplained.push_back(!Known.Errors.empty());
-
-  std::set<std::tuple<std::string, unsigned, std::string>> Seen;
-  for (const Finding &Found : Result.Findings)
-    Seen.emplace(Found.Where.File, Found.Where.Offset, Found.Check);
-  for (unsigned Round = 0; Round < MostRounds;) {
-    std::vector<Finding> All =
-        Copy.gather([](const Task &, const Finding &) { return true; });
-    Fixes Chosen = Copy.choose(All, FixSafety::Unsafe);
-    if (Chosen.empty())
-      break;
-    Round += Copy.tryRound(Chosen);
-
-    for (Finding &Hidden : Copy.findings()) {
-      if (Copy.Files.wasInserted(Hidden.Where))
-        continue;
-      // Its edits are for a text that does not exist yet.
-      Hidden.Edits.clear();
-      moveFinding(Hidden,
-                  [&](const Place &Now) { return Copy.Files.originOf(Now); });
-      if (Seen.emplace(Hidden.Where.File, Hidden.Where.Offset, Hidden.Check)
-              .second)
-        Result.Findings.push_back(std::move(Hidden));
-    }
-  }
-  sort(Result.Findings,
-       [](const Finding &L, const Finding &R) { return L.key() < R.key(); });
-
-  for (auto [Index, After] : enumerate(Copy.Results))
-    if (WasUnexplained[Index])
-      for (const Note &Error : After.Errors)
-        Result.Problems.insert({Error.Where.File,
-                                Copy.Files.originOf(Error.Where).Line,
-                                Error.Message});
-  return Result;
 }
 
 } // namespace cuport

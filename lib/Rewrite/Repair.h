@@ -2,6 +2,8 @@
 
 #include "Analysis/Analyze.h"
 #include "Rewrite/Workspace.h"
+#include "Analysis/Cover.h"
+#include "Rewrite/Refusals.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -13,6 +15,9 @@ namespace cuport {
 struct Survey {
   std::vector<Finding> Findings;
   std::set<Problem> Problems;
+  /// Errors on which nvcc has not been heard yet.
+  std::vector<Refusal> Refusals;
+  Coverage Covered;
 };
 
 /// Analyses tasks, applies their fixes in memory, and analyses them again.
@@ -25,8 +30,11 @@ public:
   using WitnessFinder =
       llvm::function_ref<std::vector<Task>(const llvm::StringSet<> &)>;
 
-  /// Does the first analysis.
-  Repair(std::vector<Task> Jobs, AnalysisSettings Settings, Filter Shows);
+  /// Makes a task for the same file with another view.
+  using TaskMaker = std::function<Task(const Task &, const Variant &)>;
+
+  /// Does the first analysis: of \p Jobs, and of what branches they skip.
+  Repair(llvm::ArrayRef<Task> Jobs, AnalysisSettings Settings, Filter Shows, TaskMaker MakeTask);
 
   /// The wanted findings of the latest analysis.
   std::vector<Finding> findings() const { return gather(Shows); }
@@ -45,13 +53,19 @@ public:
   Survey survey() const;
 
   const Workspace &files() const { return Files; }
-  llvm::ArrayRef<Task> tasks() const {
-    return llvm::ArrayRef(Jobs).drop_back(WitnessCount);
-  }
+  llvm::ArrayRef<Parse> parses() const { return Parses; }
 
 private:
   using Identity = std::tuple<std::string, unsigned, std::string, std::string>;
   using Fixes = std::vector<const Finding *>;
+
+  /// Real code needs three or four.
+  static constexpr unsigned MostRounds = 30;
+
+  /// Runs those of \p Jobs that have not been run.
+  void add(llvm::ArrayRef<Task> Jobs, bool AreWitnesses, llvm::StringRef Activity);
+  /// Parses the branches that some target compiles and no parse has taken.
+  void coverBranches();
 
   Identity identityOf(const Finding &Found) const;
   void withdrawRefused(std::vector<Finding> &All) const;
@@ -64,23 +78,27 @@ private:
                const llvm::StringSet<> &Barred = {}) const;
   llvm::StringSet<> unwritable(const llvm::StringSet<> &Paths);
 
-  /// Applies \p Round and analyses what it touches. If that breaks a file which
-  /// had no error, writes text that has one, or leaves a hazard in need of the
-  /// same fix, it takes the round back and refuses the culprits.
+  /// Applies \p Round and analyses what it touches. If that causes an error,
+  /// or leaves a hazard in need of the same fix, it takes the round back and
+  /// refuses the culprits.
   bool tryRound(const Fixes &Round);
-  /// Refuses the fixes of \p Round that gave a task \p Errors.
-  void blame(const Fixes &Round, size_t Index, llvm::ArrayRef<Note> Errors,
-             const Workspace &Trial);
+  /// Refuses those of \p Round that are to blame for the errors of \p After.
+  void refuseHarmful(const Fixes &Round, const Parse &Before, const TaskResult &After, const Workspace &Trial);
+  /// The errors that \p Some fixes cause by themselves.
+  std::vector<ParseError> damageOf(llvm::ArrayRef<const Finding *> Some, const Parse &Before) const;
+  void blame(const Fixes &Suspects, const Parse &Before, llvm::ArrayRef<ParseError> Errors, const Workspace &Trial);
   void refuseFutile(const Fixes &Round, llvm::ArrayRef<TaskResult> Fresh,
                     const Workspace &Trial);
 
-  /// The witnesses come last.
-  std::vector<Task> Jobs;
-  size_t WitnessCount = 0;
+  std::vector<Parse> Parses;
+  /// The file and setting of each.
+  llvm::StringSet<> Known;
+  BranchCover Cover;
+  TaskMaker MakeTask;
   AnalysisSettings Settings;
   Filter Shows;
   Workspace Files;
-  std::vector<TaskResult> Results;
+  
   /// Fixes that are not to be tried again, each with the reason.
   std::map<Identity, std::string> Refused;
   std::set<Problem> Problems;

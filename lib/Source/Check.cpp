@@ -1,6 +1,5 @@
 #include "Source/Check.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/YAMLParser.h"
 
 using namespace clang;
@@ -29,7 +28,7 @@ void Check::storeOptions(tidy::ClangTidyOptions::OptionMap &Stored) {
 void Check::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
                                 Preprocessor *) {
   Shared = Unit::of(*PP);
-  if (Shared->Wanted.list().empty()) {
+  if (Shared->Plan.Wanted.list().empty()) {
     Expected<Targets> Named =
         Targets::parse(setting(TargetsOption, Targets::Default));
     if (!Named) {
@@ -37,7 +36,7 @@ void Check::registerPPCallbacks(const SourceManager &, Preprocessor *PP,
           << TargetsOption << toString(Named.takeError());
       Named = Targets::parse(Targets::Default);
     }
-    Shared->Wanted = llvm::cantFail(std::move(Named));
+    Shared->Plan.Wanted = llvm::cantFail(std::move(Named));
   }
   Shared->add(*this);
   watch(*Shared);
@@ -49,17 +48,14 @@ void Check::registerMatchers(ast_matchers::MatchFinder *Finder) {
 }
 
 Hazard &Check::report(SourceLocation Loc, const Twine &Message,
-                      StringRef Toolchains) {
-  std::string Names = llvm::join(llvm::split(Toolchains, ','), ", ");
-  return Shared->add(Hazard{this, Loc,
-                            (Message + " (affects " + Names + ")").str(),
-                            Toolchains.str()});
+                      const VariantSet &Lacking) {
+  return Shared->add(Hazard{this, Loc, Message.str(), Lacking, {Loc}});
 }
 
 Hazard &Check::report(const CompilerError &Error, const Twine &Message,
-                      StringRef Toolchains) {
+                      const VariantSet &Lacking) {
   Shared->errors().claim(Error);
-  return report(Error.location(), Message, Toolchains);
+  return report(Error.location(), Message, Lacking);
 }
 
 } // namespace cuport

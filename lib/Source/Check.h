@@ -30,14 +30,14 @@ protected:
   /// Called before the parse, for a check that needs callbacks of its own.
   virtual void watch(Unit &) {}
 
-  /// Reports a hazard, at the user code nearest to \p Loc. \p Toolchains lists
-  /// those it affects, as for --target, and is added to the message. Reports
-  /// with the same place and message merge, and keep their fix if they agree.
+  /// Reports a hazard, at the user code nearest to \p Loc. It affects the
+  /// targets that compile that place and are among \p Lacking. Reports with the
+  /// same place and message merge, and keep their fix if they agree.
   Hazard &report(clang::SourceLocation Loc, const llvm::Twine &Message,
-                 llvm::StringRef Toolchains);
+                 const VariantSet &Lacking);
   /// Also claims \p Error.
   Hazard &report(const CompilerError &Error, const llvm::Twine &Message,
-                 llvm::StringRef Toolchains);
+                 const VariantSet &Lacking);
 
 private:
   void registerPPCallbacks(const clang::SourceManager &,

@@ -43,6 +43,7 @@ static void absorb(Hazard &Kept, const Hazard &Repeat,
   for (const auto &Note : Repeat.Notes)
     if (Kept.Notes.size() < MostNotes && !llvm::is_contained(Kept.Notes, Note))
       Kept.Notes.push_back(Note);
+  Kept.Affected |= Repeat.Affected;
   Kept.Safety = std::max(Kept.Safety, Repeat.Safety);
   // One text serves every instantiation and expansion, so they must agree.
   if (!std::equal(Kept.Changes.begin(), Kept.Changes.end(),
@@ -53,6 +54,13 @@ static void absorb(Hazard &Kept, const Hazard &Repeat,
     withdrawFix(Kept);
 }
 
+static VariantMask affectedBy(const Hazard &Found, const Reach &Who) {
+  VariantMask Some = Who.spokenFor() & Who.maskOf(Found.Lacking);
+  for (SourceLocation Loc : Found.Needs)
+    Some &= Who.compiling(Loc);
+  return Found.Only ? Some & *Found.Only : Some;
+}
+
 void consolidate(std::deque<Hazard> &Hazards, const Unit &U) {
   const SourceManager &SM = U.sources();
   std::deque<Hazard> Result;
@@ -61,6 +69,7 @@ void consolidate(std::deque<Hazard> &Hazards, const Unit &U) {
            Hazard *>
       Known;
   for (Hazard &Found : Hazards) {
+    Found.Affected = affectedBy(Found, U.reach());
     Found.Where = U.nearestUserCode(Found.Where);
     if (Found.Where.isInvalid())
       Found.Where = SM.getLocForStartOfFile(SM.getMainFileID());
@@ -76,14 +85,8 @@ void consolidate(std::deque<Hazard> &Hazards, const Unit &U) {
       Kept = &Result.emplace_back(std::move(Found));
   }
 
-  std::map<std::string, std::vector<std::string>> Affected;
   for (Hazard &Found : Result) {
-    auto [Names, IsNew] = Affected.try_emplace(Found.Toolchains);
-    if (IsNew)
-      Names->second =
-          U.Wanted.affectedBy(llvm::cantFail(Targets::parse(Found.Toolchains)));
-    Found.Affects = Names->second;
-    if (llvm::any_of(Found.Changes, [&](const Fix::Change &Change) {
+if (llvm::any_of(Found.Changes, [&](const Fix::Change &Change) {
           return !U.isEditable(Change.Begin);
         })) {
       withdrawFix(Found);
@@ -97,15 +100,15 @@ void reportToClangTidy(const std::deque<Hazard> &Hazards, const Unit &U) {
   // clang-tidy would apply an edit that two fixes share twice.
   std::set<decltype(identity(Fix::Change(), U.sources()))> Attached;
   for (const Hazard &Found : Hazards) {
-    if (Found.Affects.empty())
+    if (Found.Affected.none())
       continue;
     Check &Reporter = *Found.Reporter;
     bool IsWithheld =
         Found.Safety == FixSafety::Unsafe && !Reporter.allowsUnsafeFixes();
-    bool IsShown = !U.isSilenced(Found);
+    bool IsShown = !U.isSilenced(Found.Where, Reporter.name());
     {
       DiagnosticBuilder Warning = Reporter.diag(Found.Where, "%0");
-      Warning << Found.Message;
+      Warning << withTargets(Found.Message, U.reach().targetsOf(Found.Affected));
       for (const Fix::Change &Change : Found.Changes)
         if (!IsWithheld && IsShown &&
             Attached.insert(identity(Change, U.sources())).second)

@@ -2,6 +2,8 @@
 
 #include "Basic/Finding.h"
 #include "Source/Edit/Fix.h"
+#include "Source/Reach/MacroTable.h"
+#include "Toolchain/Features.h"
 
 #include <deque>
 
@@ -15,6 +17,17 @@ struct Hazard {
   /// in the message.
   Hazard &note(clang::SourceLocation Loc, const llvm::Twine &Text);
 
+  /// It affects only the variants that compile \p Loc as well.
+  Hazard &needs(clang::SourceLocation Loc) {
+    Needs.push_back(Loc);
+    return *this;
+  }
+  /// It affects only \p Some of the unit's variants.
+  Hazard &onlyIn(const VariantMask &Some) {
+    Only = Only ? *Only & Some : Some;
+    return *this;
+  }
+
   /// A void fix is ignored, so the hazard is reported without one.
   Hazard &fix(const Fix &Repair, FixSafety How);
   /// A correct result stays the same on every toolchain that built the code.
@@ -27,10 +40,12 @@ struct Hazard {
   Check *Reporter;
   clang::SourceLocation Where;
   std::string Message;
-  /// A list as for --target.
-  std::string Toolchains;
-  /// The wanted targets among them; when empty, the hazard is not shown.
-  std::vector<std::string> Affects = {};
+  VariantSet Lacking;
+  /// What a variant must compile to be affected; at first, just its place.
+  llvm::SmallVector<clang::SourceLocation, 2> Needs;
+  std::optional<VariantMask> Only = {};
+  /// What comes of these. With none, the hazard is not shown.
+  VariantMask Affected = {};
   FixSafety Safety = FixSafety::None;
   std::vector<Fix::Change> Changes = {};
   std::vector<std::pair<clang::SourceLocation, std::string>> Notes = {};

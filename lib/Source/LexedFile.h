@@ -63,6 +63,13 @@ struct Directive {
   /// Whether the preprocessor came to it: not in a branch that was not taken.
   bool wasReached() const { return !Enclosing || Enclosing->Taken; }
 
+  /// The same, and no earlier branch of its conditional was taken.
+  bool wasEvaluated() const {
+    for (const Directive *Line = PreviousBranch; Line; Line = Line->PreviousBranch)
+      if (Line->Taken)
+        return false;
+    return wasReached();
+  }
   /// For a branch: whether its contents were compiled.
   bool Taken = false;
 };

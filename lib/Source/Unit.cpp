@@ -1,6 +1,7 @@
 #include "Source/Unit.h"
 
 #include "Source/Check.h"
+#include "Source/Reach/ParsedMacros.h"
 
 #include "clang/Frontend/CompilerInstance.h"
 
@@ -25,8 +26,8 @@ Unit::Unit(Preprocessor &PP)
 ASTContext &Unit::ast() const { return Compiler.getASTContext(); }
 Sema &Unit::sema() const { return Compiler.getSema(); }
 
-bool Unit::targets(StringRef Toolchains) const {
-  return !Wanted.affectedBy(llvm::cantFail(Targets::parse(Toolchains))).empty();
+const Reach &Unit::reach() const {
+  return Reached ? *Reached : Reached.emplace(*this);
 }
 
 std::optional<std::string> Unit::nvccOption(StringRef Name) const {
@@ -81,7 +82,7 @@ std::string Unit::unusedName(StringRef Wish) const {
   return Name;
 }
 
-bool Unit::isSilenced(const Hazard &Found) const {
+bool Unit::isSilenced(SourceLocation Loc, StringRef Name) const {
   // The handler answers only for a diagnostic in flight, so send it one.
   struct Probe : DiagnosticConsumer {
     void HandleDiagnostic(DiagnosticsEngine::Level Level,
@@ -95,14 +96,14 @@ bool Unit::isSilenced(const Hazard &Found) const {
     bool Silenced = false;
   } Consumer;
   Consumer.Handler = &NoLint;
-  Consumer.Name = Found.Reporter->name();
+  Consumer.Name = Name;
   DiagnosticsEngine &Engine = PP.getDiagnostics();
   DiagnosticConsumer *Client = Engine.getClient();
   bool IsOwned = Engine.takeClient().release() != nullptr;
   Engine.setClient(&Consumer, false);
   Engine.Report(
       StoredDiagnostic(DiagnosticsEngine::Remark, diag::remark_sloc_usage, "",
-                       FullSourceLoc(Found.Where, sources()), {}, {}));
+                       FullSourceLoc(Loc, sources()), {}, {}));
   Engine.setClient(Client, IsOwned);
   return Consumer.Silenced;
 }
@@ -110,6 +111,8 @@ bool Unit::isSilenced(const Hazard &Found) const {
 void Unit::finish() {
   if (Nodes)
     return;
+  if (!View)
+    View = adoptParsedVariant(*this);
   Nodes.emplace(ast());
   // This keeps a check's questions about parents out of system headers.
   std::vector<Decl *> Scope(ast().getTraversalScope());

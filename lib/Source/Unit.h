@@ -5,7 +5,7 @@
 #include "Source/LexedFile.h"
 #include "Source/NodeIndex.h"
 #include "Source/PreprocessorLog.h"
-#include "Toolchain/Targets.h"
+#include "Source/Reach/Reach.h"
 
 #include "clang-tidy/NoLintDirectiveHandler.h"
 
@@ -19,7 +19,7 @@ namespace cuport {
 
 class Check;
 
-/// One side of one translation unit, as all checks share it.
+/// One parse of one translation unit, as all checks share it.
 class Unit {
 public:
   /// The unit that \p PP is reading. It lives as long as someone holds it.
@@ -35,8 +35,13 @@ public:
   CompilerErrors &errors() { return Errors; }
   const NodeIndex &nodes() const { return *Nodes; }
 
-  /// Whether any target is among \p Toolchains, a list as for --target.
-  bool targets(llvm::StringRef Toolchains) const;
+  /// Which variants compile what. Ask only once the parse has ended.
+  const Reach &reach() const;
+
+  /// Whether a variant of some target is among \p Some.
+  bool targets(const VariantSet &Some) const {
+    return reach().wanted().anyCommon(reach().maskOf(Some));
+  }
 
   /// Whether the user's own command for this file is nvcc's.
   bool builtByNvcc() const { return PP.isMacroDefined("__cuport_nvcc"); }
@@ -93,10 +98,13 @@ public:
   void finish();
   /// After finish(): each hazard once.
   const std::deque<Hazard> &hazards() const { return Hazards; }
-  /// Whether a NOLINT comment covers it.
-  bool isSilenced(const Hazard &Found) const;
+  /// Whether a NOLINT comment covers \p Loc for the check of this name.
+  bool isSilenced(clang::SourceLocation Loc, llvm::StringRef Name) const;
 
-  Targets Wanted;
+  VariantPlan Plan;
+  /// The variant whose macros the user's files see. If nobody sets it, it
+  /// becomes the one that clang's command line describes.
+  std::optional<Variant> View;
   /// The real path under which files may be written; empty for anywhere.
   std::string Root;
   /// Whether finish() reports through clang-tidy. The tool reads hazards().
@@ -108,6 +116,7 @@ private:
   PreprocessorLog Log;
   CompilerErrors Errors;
   std::optional<NodeIndex> Nodes;
+  mutable std::optional<Reach> Reached;
   mutable std::map<clang::FileID, LexedFile> Lexed;
   mutable llvm::DenseMap<clang::FileID, bool> UnderRoot;
   mutable clang::tidy::NoLintDirectiveHandler NoLint;

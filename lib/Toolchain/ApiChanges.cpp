@@ -1,5 +1,8 @@
 #include "Toolchain/ApiChanges.h"
 
+#include "Toolchain/PredefinedMacros.h"
+
+#include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/Twine.h"
 
 using namespace llvm;
@@ -17,6 +20,16 @@ ArrayRef<ApiChange> apiChanges() {
   return Table;
 }
 
+const ApiChange *apiChangeOf(StringRef Name) {
+  static const StringMap<const ApiChange *> Rows = [] {
+    StringMap<const ApiChange *> ByName;
+    for (const ApiChange &Row : apiChanges())
+      ByName.try_emplace(Row.Name, &Row);
+    return ByName;
+  }();
+  return Rows.lookup(Name);
+}
+
 StringRef ApiChange::scope() const {
   return Name.contains("::") ? Name.split("::").first : "";
 }
@@ -31,8 +44,8 @@ static std::string release(unsigned Version) {
   return Minor ? Major + "." + std::to_string(Minor) : Major;
 }
 
-std::string ApiChange::toolchains() const {
-  return "cuda>=" + release(Version);
+VariantSet ApiChange::lacking() const {
+ return VariantSet::fromToolkit(releaseOfNumber(Version));
 }
 
 std::string ApiChange::describe() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "Toolchain/Features.h"
+
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 
@@ -8,7 +10,7 @@
 namespace cuport {
 
 /// Versions are numbered as CUDART_VERSION does.
-inline constexpr unsigned Cuda13 = 13000, LastCuda12 = 12090;
+inline constexpr unsigned Cuda13 = 13000;
 
 enum class ApiGroup {
   Header,
@@ -57,13 +59,15 @@ struct ApiChange {
   /// "cub" and "Sum" for cub::Sum. A macro or a C name has no scope.
   llvm::StringRef scope() const;
   llvm::StringRef identifier() const;
-  /// The toolchains that it affects, as for --target.
-  std::string toolchains() const;
+  /// The variants that have the change.
+  VariantSet lacking() const;
   /// A finding's message: what went, and what to use.
   std::string describe() const;
 };
 
 llvm::ArrayRef<ApiChange> apiChanges();
+/// The first row with this name, or null.
+const ApiChange *apiChangeOf(llvm::StringRef Name);
 
 /// The macro that tells toolkits apart wherever a name is declared, and its
 /// value in a given toolkit.

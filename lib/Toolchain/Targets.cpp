@@ -146,6 +146,19 @@ bool Targets::matches(const Toolchain &Candidate) const {
   return any_of(List, [&](const Target &T) { return T.matches(Candidate); });
 }
 
+std::string Targets::name() const {
+  return join(map_range(List, std::mem_fn(&Target::name)), ",");
+}
+
+std::vector<Toolchain> Targets::members() const {
+  std::vector<Toolchain> All;
+  for (const Target &Each : List)
+    for (const Toolchain &Member : Each.members())
+      if (!is_contained(All, Member))
+        All.push_back(Member);
+  return All;
+}
+
 /// Fixes one more open part of \p Wide to its value in \p Member.
 static Target narrowed(Target Wide, const Toolchain &Member) {
   bool ClangIsOpen = Member.Clang && Wide.Clang.Relation != Kind::Prefix;
@@ -171,8 +184,8 @@ static bool isOpenEnded(const VersionRange &Range) {
   return Range.Relation == Kind::AtLeast || Range.Relation == Kind::Below;
 }
 
-std::vector<std::string> Targets::affectedBy(const Targets &Hazard) const {
-  auto IsAffected = [&](const Toolchain &T) { return Hazard.matches(T); };
+std::vector<std::string>
+Targets::affectedBy(function_ref<bool(const Toolchain &)> IsAffected) const {
   std::vector<Target> Found;
   for (const Target &Whole : List)
     for (const Toolchain &Member : Whole.members()) {
@@ -190,6 +203,47 @@ std::vector<std::string> Targets::affectedBy(const Targets &Hazard) const {
   for (const Target &Part : Found)
     Names.push_back(Part.name());
   return Names;
+}
+
+static bool isPartOf(StringRef Narrow, StringRef Wide) {
+  Target Whole = cantFail(Target::parse(Wide));
+  return all_of(cantFail(Target::parse(Narrow)).members(),
+                [&](const Toolchain &Member) { return Whole.matches(Member); });
+}
+
+void addTargetName(std::vector<std::string> &Names, StringRef Name) {
+  if (is_contained(Names, Name) ||
+      any_of(Names, [&](StringRef Old) { return isPartOf(Name, Old); }))
+    return;
+  erase_if(Names, [&](StringRef Old) { return isPartOf(Old, Name); });
+  Names.emplace_back(Name);
+}
+
+std::string summarizeTargets(ArrayRef<std::string> Names) {
+  static const std::vector<Toolchain> Usual =
+      cantFail(Targets::parse(Targets::Default)).members();
+  if (Names.empty())
+    return "";
+  Targets Named = cantFail(Targets::parse(join(Names, ",")));
+  std::vector<Target> Shown;
+  auto IsShown = [&](const Toolchain &Member) {
+    return any_of(Shown, [&](const Target &T) { return T.matches(Member); });
+  };
+  for (StringRef Name : {"nvcc", "clang", "cuda12", "cuda13", "clang+cuda12",
+                         "clang+cuda13", "nvcc12", "nvcc13", "nvcc+gcc",
+                         "nvcc+clang", "clang<22", "clang<21"}) {
+    Target Family = cantFail(Target::parse(Name));
+    auto Members = make_filter_range(
+        Usual, [&](const Toolchain &Member) { return Family.matches(Member); });
+    if (!all_of(Members, IsShown) &&
+        all_of(Members,
+               [&](const Toolchain &Member) { return Named.matches(Member); }))
+      Shown.push_back(Family);
+  }
+  for (const Target &Each : Named.list())
+    if (!all_of(Each.members(), IsShown))
+      Shown.push_back(Each);
+  return join(map_range(Shown, std::mem_fn(&Target::name)), ", ");
 }
 
 } // namespace cuport

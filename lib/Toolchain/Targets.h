@@ -3,6 +3,7 @@
 #include "Toolchain/Toolchain.h"
 
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 
 #include <optional>
@@ -49,14 +50,30 @@ public:
   static llvm::Expected<Targets> parse(llvm::StringRef List);
 
   llvm::ArrayRef<Target> list() const { return List; }
+  std::string name() const;
   bool matches(const Toolchain &Candidate) const;
+  /// Those of all its targets, each once.
+  std::vector<Toolchain> members() const;
 
-  /// Names the part of these targets that \p Hazard matches. A target that is
-  /// only partly affected is split into narrower names.
-  std::vector<std::string> affectedBy(const Targets &Hazard) const;
+  /// Names the part of these targets that \p IsAffected accepts. A target that
+  /// is only partly affected is split into narrower names.
+  std::vector<std::string>
+  affectedBy(llvm::function_ref<bool(const Toolchain &)> IsAffected) const;
 
 private:
   std::vector<Target> List;
 };
+
+/// Adds the target \p Name to \p Names, so that none is part of another.
+void addTargetName(std::vector<std::string> &Names, llvm::StringRef Name);
+
+/// \p Names for people: "nvcc" stands for every nvcc among the default targets,
+/// and so on.
+std::string summarizeTargets(llvm::ArrayRef<std::string> Names);
+
+/// A finding's \p Message as it is shown, with the targets that it affects.
+inline std::string withTargets(const std::string &Message, llvm::ArrayRef<std::string> Names) {
+  return Names.empty() ? Message : Message + " (affects " + summarizeTargets(Names) + ")";
+}
 
 } // namespace cuport

@@ -23,6 +23,11 @@ struct Toolchain {
 
   /// False for a clang that cannot read this toolkit's headers.
   bool canWork() const;
+
+  bool operator==(const Toolchain &Other) const {
+    return Compiler == Other.Compiler && Cuda == Other.Cuda &&
+           Clang == Other.Clang;
+  }
 };
 
 /// The first clang that can compile CUDA with this toolkit.

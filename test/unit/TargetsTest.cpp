@@ -10,7 +10,9 @@ using testing::IsEmpty;
 static std::vector<std::string> affected(llvm::StringRef Wanted,
                                          llvm::StringRef Hazard) {
   return cantFail(Targets::parse(Wanted))
-      .affectedBy(cantFail(Targets::parse(Hazard)));
+      .affectedBy([&](const Toolchain &Chain) {
+        return cantFail(Targets::parse(Hazard)).matches(Chain);
+      });
 }
 
 TEST(Targets, NamesSurviveParsing) {

@@ -8,6 +8,7 @@
 #include "Basic/Paths.h"
 #include "Command/Database.h"
 #include "Rewrite/Export.h"
+#include "Basic/Process.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -17,7 +18,8 @@ namespace cuport {
 
 Job::Job(Project Sources, AnalysisSettings Settings)
     : Sources(std::move(Sources)), Settings(std::move(Settings)),
-      Config(options::Checks, join(options::TargetNames, ",")) {}
+      Config(options::Checks, join(options::TargetNames, ","),
+             options::Toolkits) {}
 
 std::vector<Entry> Job::entriesReading(const StringSet<> &Paths) {
   std::vector<Entry> Entries;
@@ -102,24 +104,52 @@ Expected<std::unique_ptr<Job>> Job::start() {
   for (const Entry &File : Self->Sources.Selected)
     append_range(Tasks, Self->Config.tasksFor(File));
   // Every entry that reads a named header counts: a fix must suit them all.
-  StringSet<> Headers, ForHeadersOnly;
+  StringSet<> &Headers = Self->NamedHeaders;
   Headers.insert(Self->Sources.Headers.begin(), Self->Sources.Headers.end());
   for (Task &Each : Self->enlistReaders(Headers)) {
-    ForHeadersOnly.insert(Each.File);
+    Self->ForHeadersOnly.insert(Each.File);
     Tasks.push_back(std::move(Each));
   }
-  Self->Work.emplace(std::move(Tasks), Self->Settings,
-                     [Owner = Self.get(), Headers,
-                      ForHeadersOnly](const Task &Each, const Finding &Found) {
-                       return Owner->Config.shows(Each.File, Found) &&
-                              !Owner->isInBaseline(Found) &&
-                              (!ForHeadersOnly.contains(Each.File) ||
-                               Headers.contains(Found.Where.File));
-                     });
+  Job *Owner = Self.get();
+  Self->Work.emplace(
+      Tasks, Self->Settings,
+      [Owner](const Task &Each, const Finding &Found) {
+        return Owner->shows(*Each.Source, Found);
+      },
+      [Owner](const Task &Model, const Variant &View) {
+        return Owner->Config.taskLike(Model, View);
+      });
   if (!options::Baseline.empty())
-    Accepted->locate(Self->Work->survey().Findings, Self->root());
+    Accepted->locate(Self->survey().Findings, Self->root());
   Self->Accepted = std::move(*Accepted);
   return Self;
+}
+
+bool Job::shows(const Entry &Source, const Finding &Found) {
+  return Config.shows(Source.File, Found) && !isInBaseline(Found) &&
+         (!ForHeadersOnly.contains(Source.File) ||
+          NamedHeaders.contains(Found.Where.File));
+}
+
+Survey Job::survey() {
+  Survey Found = Work->survey();
+  InterruptScope Interrupts;
+  settleRefusals(Found, Work->files(),
+                 {options::Toolkits, Settings.Jobs, Settings.TimeoutSeconds},
+                 [&](const Entry &Source, const Finding &Refused) {
+                   return shows(Source, Refused);
+                 });
+  if (interrupted())
+    Found.Problems.insert({"", 0, "interrupted"});
+  return Found;
+}
+
+StringSet<> Job::sourceFiles() const {
+  StringSet<> Files;
+  for (const Parse &Each : Work->parses())
+    if (!Each.IsWitness)
+      Files.insert(Each.Job.File);
+  return Files;
 }
 
 static FixSafety riskiestFix() {
@@ -128,8 +158,8 @@ static FixSafety riskiestFix() {
 
 std::vector<Finding> Job::fixAll() {
   StringSet<> Compiled;
-  for (const Task &Each : Work->tasks())
-    Compiled.insert(realPath(Each.File));
+  for (const auto &File : sourceFiles())
+    Compiled.insert(realPath(File.first()));
   return Work->fixAll(riskiestFix(), [&](const StringSet<> &Edited) {
     // Only an edit to a header is worth a look at the rest of the project.
     bool EditsHeader = any_of(
@@ -151,8 +181,8 @@ void Job::exportFixes(Report &Found) const {
         {"", 0, "cannot export the fixes: " + toString(std::move(Fault))});
 }
 
-Report Job::report() const {
-  Survey Found = Work->survey();
+Report Job::report() {
+  Survey Found = survey();
   Report Outcome;
   Outcome.Findings = std::move(Found.Findings);
   // The survey's trial fixes move findings out of the filter's sight.
@@ -162,10 +192,8 @@ Report Job::report() const {
   Outcome.Errors = std::move(Found.Problems);
   Outcome.Errors.insert(Sources.Problems.begin(), Sources.Problems.end());
   Outcome.Errors.insert(Config.problems().begin(), Config.problems().end());
-  std::set<StringRef> Files;
-  for (const Task &Each : Work->tasks())
-    Files.insert(Each.File);
-  Outcome.FileCount = Files.size();
+  Outcome.FileCount = sourceFiles().size();
+  Outcome.Covered = std::move(Found.Covered);
   return Outcome;
 }
 

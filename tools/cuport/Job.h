@@ -19,7 +19,7 @@ public:
   const std::string &root() const { return Settings.Root; }
 
   /// What is wrong with the files as they now stand in memory.
-  Report report() const;
+  Report report();
 
   /// Writes the fixes of \p Found where --export-fixes asks, if it was given.
   /// A failure joins the errors of \p Found.
@@ -34,6 +34,9 @@ private:
   /// The tasks of the entries that read one of \p Paths and have none yet.
   std::vector<Task> enlistReaders(const llvm::StringSet<> &Paths);
   void findIncludersOfLoneHeaders();
+  bool shows(const Entry &Source, const Finding &Found);
+  Survey survey();
+  llvm::StringSet<> sourceFiles() const;
   bool isInBaseline(const Finding &Found) const {
     return Accepted.lists(Found, Work->files().originOf(Found.Where));
   }
@@ -44,6 +47,8 @@ private:
   Baseline Accepted;
   Readers Readings{Sources, Config, Settings};
   std::set<const Entry *> Enlisted;
+  /// The headers named as paths, and the files that are parsed for their sake.
+  llvm::StringSet<> NamedHeaders, ForHeadersOnly;
   std::optional<Repair> Work;
 };
 

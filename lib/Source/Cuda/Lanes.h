@@ -26,7 +26,4 @@ private:
 std::optional<int64_t> constantValue(const clang::Expr *Value, const Unit &U);
 
 inline constexpr int WarpSize = 32;
-/// A value of __CUDA_ARCH__ whose warps do not run in lockstep.
-inline constexpr unsigned ModernArchitecture = 800;
-
 } // namespace cuport

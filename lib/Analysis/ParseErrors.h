@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Analysis/Task.h"
+
+namespace cuport {
+
+class Unit;
+
+/// The check that stands for errors which only another toolkit's headers give.
+inline constexpr llvm::StringLiteral RefusalCheck = "cuport-toolkit-refusal";
+
+/// The errors of a finished unit that no check claimed, each with the targets
+/// that it concerns.
+std::vector<ParseError> collectErrors(Unit &U);
+
+} // namespace cuport

@@ -1,0 +1,179 @@
+#include "Rewrite/Refusals.h"
+
+#include "Analysis/ParseErrors.h"
+#include "Rewrite/Merge.h"
+#include "Rewrite/Repair.h"
+#include "Verify/Matrix.h"
+
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace cuport {
+
+static Targets targetsOf(const Refusal &Said) {
+  return cantFail(Targets::parse(join(Said.Error.Affects, ",")));
+}
+
+/// Another toolkit's error is held against nvcc by name, so nvcc is heard even
+/// when clang is a target.
+static bool needsNvcc(const Refusal &Said) {
+  std::vector<Toolchain> Chains = targetsOf(Said).members();
+  auto IsNvcc = [](const Toolchain &Chain) {
+    return Chain.Compiler == Driver::Nvcc;
+  };
+  return Said.Toolkit ? any_of(Chains, IsNvcc) : all_of(Chains, IsNvcc);
+}
+
+/// One installed nvcc for each toolkit and kind of host that \p Said concerns;
+/// failing that, any one.
+static std::vector<InstalledToolchain>
+judgesOf(const Refusal &Said, ArrayRef<InstalledToolchain> Supported) {
+  Targets Concerned = targetsOf(Said);
+  MapVector<std::pair<VersionTuple, unsigned>, InstalledToolchain> Judges;
+  for (const InstalledToolchain &Chain : Supported)
+    if (Concerned.matches(Chain.Id) &&
+        Said.Toolkit.value_or(Chain.Id.Cuda) == Chain.Id.Cuda)
+      Judges.try_emplace({Chain.Id.Cuda, Chain.Host.IsClang}, Chain);
+  if (Judges.empty() && !Said.Toolkit)
+    return Supported.take_front();
+  auto Chosen = make_second_range(Judges);
+  return {Chosen.begin(), Chosen.end()};
+}
+
+namespace {
+/// What the installed nvcc make of the files that have refusals.
+class Hearing {
+public:
+  Hearing(const Survey &Found, const Workspace &Files,
+          const CompilerAccess &Access);
+
+  /// Whether nvcc refuses it too; none if there is no nvcc to ask. If nvcc has
+  /// an error that nothing else accounts for, that joins \p Problems.
+  std::optional<bool> upholds(const Refusal &Said, std::set<Problem> &Problems);
+
+private:
+  using Line = std::pair<std::string, unsigned>;
+  Line onDisk(const Place &Where) const {
+    return {Where.File, Files.originOf(Where).Line};
+  }
+
+  const Workspace &Files;
+  std::vector<InstalledToolchain> Supported;
+  std::map<std::pair<const Entry *, std::string>, Build> Builds;
+  /// The lines with a finding, a fix or a refusal.
+  std::set<Line> Known;
+};
+} // namespace
+
+Hearing::Hearing(const Survey &Found, const Workspace &Files,
+                 const CompilerAccess &Access)
+    : Files(Files) {
+  SetVector<const Entry *> Sources;
+  for (const Refusal &Said : make_filter_range(Found.Refusals, needsNvcc))
+    Sources.insert(Said.Source);
+  if (Sources.empty())
+    return;
+  std::vector<Entry> Entries;
+  append_range(Entries, make_pointee_range(Sources));
+  if (auto Installed =
+          expectedToOptional(toolchainsAtHand(Entries, Access.Toolkits)))
+    if (auto Usable = expectedToOptional(
+            selectNamed(cantFail(Targets::parse("nvcc")), *Installed)))
+      append_range(Supported, Usable->Toolchains);
+
+  Selection Asked;
+  StringSet<> Names;
+  for (const Refusal &Said : make_filter_range(Found.Refusals, needsNvcc))
+    for (const InstalledToolchain &Chain : judgesOf(Said, Supported))
+      if (Names.insert(Chain.Id.name()).second)
+        Asked.Toolchains.push_back({Chain});
+  std::optional<std::unique_ptr<Matrix>> Plan = expectedToOptional(
+      Matrix::plan(Entries, Asked, {Access.Jobs, Access.TimeoutSeconds}));
+  if (!Plan)
+    return;
+  std::vector<Build> Results =
+      (*Plan)->compile("asking nvcc about", [](size_t) { return false; });
+  for (const Cell &Each : (*Plan)->cells())
+    Builds[{Sources[Each.File - Entries.data()], Each.Chain->Id.name()}] =
+        Results[Each.Job];
+
+  for (const Finding &Each : Found.Findings)
+    Known.insert(onDisk(Each.Where));
+  for (const Refusal &Said : Found.Refusals)
+    Known.insert(onDisk(Said.Error.Where));
+  for (const FileChange &File : Files.changes())
+    for (const clang::tooling::Replacement &Done : File.Edits)
+      Known.emplace(
+          File.Path,
+          StringRef(File.Before).take_front(Done.getOffset()).count('\n') + 1);
+}
+
+std::optional<bool> Hearing::upholds(const Refusal &Said,
+                                     std::set<Problem> &Problems) {
+  std::optional<bool> Verdict;
+  for (const InstalledToolchain &Chain : judgesOf(Said, Supported)) {
+    auto Answer = Builds.find({Said.Source, Chain.Id.name()});
+    if (Answer == Builds.end() || Answer->second.unfinished())
+      continue;
+    const Build &Result = Answer->second;
+    if (any_of(Result.Errors, [&](const Problem &Error) {
+          return Line(Error.File, Error.Line) == onDisk(Said.Error.Where);
+        }))
+      return true;
+    if (!Result.built() &&
+        !Known.count({Result.Fault.File, Result.Fault.Line})) {
+      if (!Said.Toolkit)
+        Problems.insert(
+            {Said.Source->File, 0,
+             Chain.Id.name() + " refuses this file: " + Result.Fault.Message});
+      return true;
+    }
+    Verdict = false;
+  }
+  return Verdict;
+}
+
+void settleRefusals(Survey &Found, const Workspace &Files,
+                    const CompilerAccess &Access,
+                    function_ref<bool(const Entry &, const Finding &)> Shows) {
+  Hearing Nvcc(Found, Files, Access);
+  FindingMerger Merger;
+  for (const Refusal &Said : Found.Refusals) {
+    ParseError Error = Said.Error;
+    std::optional<bool> Upheld =
+        needsNvcc(Said) ? Nvcc.upholds(Said, Found.Problems) : true;
+    if (Upheld == false)
+      Error.Affects = targetsOf(Said).affectedBy([](const Toolchain &Chain) {
+        return Chain.Compiler == Driver::Clang;
+      });
+    if (Error.Affects.empty())
+      continue;
+    if (!Said.Toolkit) {
+      Found.Problems.insert(
+          {Error.Where.File, Error.Where.Line,
+           Error.Message + (Upheld ? ""
+                                   : "; no nvcc is installed to tell whether "
+                                     "only clang refuses this")});
+      continue;
+    }
+    Finding Refused{RefusalCheck.str(),
+                    Error.Where,
+                    "with the headers of CUDA " + Said.Toolkit->getAsString() +
+                        ": " + Error.Message,
+                    Error.Affects,
+                    FixSafety::None,
+                    {},
+                    {}};
+    if (!Error.IsSilenced && Shows(*Said.Source, Refused))
+      Merger.add(Refused, 0);
+  }
+  Found.Refusals.clear();
+  append_range(Found.Findings, Merger.take());
+  sort(Found.Findings,
+       [](const Finding &L, const Finding &R) { return L.key() < R.key(); });
+}
+
+} // namespace cuport

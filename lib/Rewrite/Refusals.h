@@ -1,0 +1,31 @@
+#pragma once
+
+#include "Analysis/Task.h"
+#include "Rewrite/Workspace.h"
+
+namespace cuport {
+
+/// An error that remains when every fix has been tried.
+struct Refusal {
+  const Entry *Source;
+  ParseError Error;
+  /// Set if the command's own toolkit gives no such error, and this one does.
+  std::optional<llvm::VersionTuple> Toolkit;
+};
+
+struct Survey;
+
+struct CompilerAccess {
+  /// The folders given with --toolkit.
+  std::vector<std::string> Toolkits;
+  unsigned Jobs = 1, TimeoutSeconds = 0;
+};
+
+/// Turns the refusals of \p Found into problems and findings, which \p Shows
+/// must accept. Where an error could be clang's alone and that matters, an
+/// installed nvcc compiles the file on disk, which \p Files started from.
+void settleRefusals(
+    Survey &Found, const Workspace &Files, const CompilerAccess &Access,
+    llvm::function_ref<bool(const Entry &, const Finding &)> Shows);
+
+} // namespace cuport

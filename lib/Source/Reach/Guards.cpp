@@ -1,0 +1,79 @@
+#include "Source/Reach/Guards.h"
+
+#include "Source/Reach/Conditions.h"
+#include "Source/Unit.h"
+#include "Toolchain/PredefinedMacros.h"
+
+using namespace clang;
+
+namespace cuport {
+namespace {
+/// Knows what the compiler defines, and nothing else.
+struct CompilerMacros : MacroModel {
+  CompilerMacros(const Variant &Each, bool AsCuda) : Each(Each) {
+    Plan.IsCuda = AsCuda;
+  }
+
+  static const PredefinedMacro *rowOf(const Word &Name) {
+    const PredefinedMacro *Row = predefinedMacro(Name.Text);
+    return Row && Row->Tells != PredefinedMacro::Kind::Header ? Row : nullptr;
+  }
+
+  std::optional<Macro> definitionOf(const Word &Name) override {
+    const PredefinedMacro *Row = rowOf(Name);
+    std::optional<std::string> Body =
+        Row ? Row->BodyFor(Each, {Plan, true, true}) : std::nullopt;
+    return Body ? std::optional(Macro{wordsOf(*Body)}) : std::nullopt;
+  }
+
+  ConditionValue isDefined(const Word &Name) override {
+    return rowOf(Name) ? ConditionValue(definitionOf(Name).has_value())
+                       : std::nullopt;
+  }
+
+  ConditionValue valueOf(const Word &Name, ArrayRef<Word>) override {
+    return rowOf(Name) ? ConditionValue(0) : std::nullopt;
+  }
+
+  const Variant &Each;
+  VariantPlan Plan;
+};
+} // namespace
+
+bool guardsAdmit(const Unit &U, SourceLocation Loc, const Variant &Each,
+                 bool AsCuda) {
+  CompilerMacros Macros(Each, AsCuda);
+  const RawToken &Token = U.tokenAt(Loc);
+  for (const Directive *Branch = Token.Within
+                                     ? Token.Within->Enclosing
+                                     : U.fileAt(Loc).branchAt(Token.Loc);
+       Branch; Branch = Branch->Enclosing) {
+    if (evaluate(testOf(*Branch), Macros) == 0)
+      return false;
+    for (const Directive *Earlier = Branch->PreviousBranch; Earlier;
+         Earlier = Earlier->PreviousBranch)
+      if (evaluate(testOf(*Earlier), Macros).value_or(0))
+        return false;
+  }
+  return true;
+}
+
+static bool admitsHost(const Unit &U, SourceLocation Loc, bool AsCuda) {
+  VersionTuple Cuda = U.View->Chain.Cuda;
+  return llvm::any_of(
+      std::array{ownClangWith(Cuda), Toolchain{Driver::Nvcc, Cuda, 0}},
+      [&](const Toolchain &Chain) {
+        return guardsAdmit(U, Loc, {Chain, Side::Host, {}}, AsCuda);
+      });
+}
+
+bool onlyCudaReads(const Unit &U, SourceLocation Loc) {
+  StringRef Path = U.sources().getFilename(U.sources().getSpellingLoc(Loc));
+  return Path.ends_with(".cu") || !admitsHost(U, Loc, /*AsCuda=*/false);
+}
+
+bool onlyDeviceReads(const Unit &U, SourceLocation Loc) {
+  return !admitsHost(U, Loc, /*AsCuda=*/true);
+}
+
+} // namespace cuport

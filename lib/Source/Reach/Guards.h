@@ -1,0 +1,26 @@
+#pragma once
+
+#include "Toolchain/Variant.h"
+
+#include "clang/Basic/SourceLocation.h"
+
+// What the conditionals of one file say by themselves, whoever includes it and
+// whatever the project's own switches are.
+
+namespace cuport {
+
+class Unit;
+
+/// Whether some configuration lets \p Each come to the token that spells
+/// \p Loc. \p AsCuda is false for a plain C or C++ file that includes it.
+bool guardsAdmit(const Unit &U, clang::SourceLocation Loc, const Variant &Each,
+                 bool AsCuda);
+
+/// Whether only a CUDA compiler can come to \p Loc: it is in a CUDA file, or
+/// its guards keep plain C and C++ out.
+bool onlyCudaReads(const Unit &U, clang::SourceLocation Loc);
+
+/// Whether its guards keep the host side out.
+bool onlyDeviceReads(const Unit &U, clang::SourceLocation Loc);
+
+} // namespace cuport

@@ -5,6 +5,7 @@ import shlex
 
 SECTIONS = ["What the compilers say", "Before", "After", "Fix", "Limits"]
 TOOLCHAIN = r"nvcc[\d.]+\+(?:gcc|clang\d+)|clang\d+\+cuda[\d.]+"
+UNLINKED = "does not link"
 
 
 def files_in(section):
@@ -16,6 +17,20 @@ def files_in(section):
     return files
 
 
+def goes_wrong(claim):
+    """A row quotes an error, or says "builds", with ", but" where that is not enough."""
+    return not claim.startswith("builds") or ", but " in claim
+
+
+def covers(target, toolchain):
+    """Whether a name from `affects`, such as nvcc13 or clang+cuda12, means this toolchain."""
+    assert re.fullmatch(r"[a-z\d.+]+", target), f"cannot read the target {target}"
+    return all(
+        re.fullmatch(re.escape(wide) + (r"(\.\d+)?" if wide[-1].isdigit() else r"[\d.]*"), exact)
+        for wide, exact in zip(target.split("+"), toolchain.split("+"), strict=False)
+    )
+
+
 class Page:
     def __init__(self, path):
         self.check = f"cuport-{path.stem}"
@@ -24,6 +39,7 @@ class Page:
         table, before, after, fix, _ = (self.sections.get(name, "") for name in SECTIONS)
         self.rows = dict(re.findall(rf"^\| `({TOOLCHAIN})` \| (.*) \|$", table, re.M))
         self.row_count = len(re.findall(r"^\|", table, re.M)) - 2
+        self.links = any(UNLINKED in claim for claim in self.rows.values())
         self.before, self.after = files_in(before), files_in(after)
         flags = re.search(r"^Compiled with `([^`]+)`", before, re.M)
         self.flags = shlex.split(flags[1]) if flags else []

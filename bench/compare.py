@@ -2,6 +2,7 @@
 """Times `cuport check` beside run-clang-tidy with the plugin, and prints a table a project."""
 
 import argparse
+import contextlib
 import json
 import os
 import shlex
@@ -10,6 +11,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -124,13 +126,11 @@ class Comparison:
         rows["cuport, empty cache"] = self.check(self.database)
         rows["cuport, nothing changed"] = self.check(self.database)
 
-        # A new flag misses the cache as an edit does, and leaves the user's tree alone.
         kernels = [entry for entry in self.entries if ".cu" in source_of(entry).suffixes]
         by_size = sorted(kernels or self.entries, key=lambda entry: source_of(entry).stat().st_size)
         median = by_size[len(by_size) // 2]
-        changed = {**median, "arguments": [*median["arguments"], "-DCUPORT_BENCH_CHANGE"]}
-        entries = [changed if entry is median else entry for entry in self.entries]
-        rows["cuport, one file changed"] = self.check(write_database(self.scratch / "new", entries))
+        with edited(source_of(median)):
+            rows["cuport, one file changed"] = self.check(self.database)
         rows["cuport, that file alone"] = self.check(
             self.database, "--no-cache", str(source_of(median))
         )
@@ -139,6 +139,18 @@ class Comparison:
                 self.database, "--no-cache", "--no-shared-parse"
             )
         return rows
+
+
+@contextlib.contextmanager
+def edited(source: Path) -> Iterator[None]:
+    """Adds a declaration to the end of a file, and then puts back its text and its times."""
+    text, times = source.read_bytes(), source.stat()
+    try:
+        source.write_bytes(text + b"\nstruct EditedForTheBenchmark;\n")
+        yield
+    finally:
+        source.write_bytes(text)
+        os.utime(source, ns=(times.st_atime_ns, times.st_mtime_ns))
 
 
 def print_table(title: str, rows: dict[str, Run]) -> None:

@@ -85,7 +85,7 @@ void BranchContents::read(const RawToken &Token) {
   HasSubstance |= !Line;
   HasSpaces |= isSpace(Text);
   UsesCuda |= isCudaName(Text);
-  UsesCacheHints |= clangsWithout(Text).has_value();
+  UsesCacheHints |= cacheHintFeature(Text).has_value();
   Fails |= isRetiredWarpFunction(Text) && !Token.Skipped;
   NeedsNvcc |= Text.starts_with("__nv_is_") ||
                Text.starts_with("__nv_atomic") || Text == "__managed__" ||

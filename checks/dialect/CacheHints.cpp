@@ -7,13 +7,13 @@ using llvm::StringRef;
 
 namespace cuport {
 
-std::optional<StringRef> clangsWithout(StringRef Name) {
+std::optional<Feature> cacheHintFeature(StringRef Name) {
   if (llvm::is_contained<StringRef>(
           {"__ldca", "__ldlu", "__stcg", "__stcs", "__stwb"}, Name))
-    return "clang";
+    return Feature::AllCacheHints;
   if (llvm::is_contained<StringRef>({"__ldcg", "__ldcs", "__ldcv", "__stwt"},
                                     Name))
-    return "clang<21";
+    return Feature::CommonCacheHints;
   return std::nullopt;
 }
 

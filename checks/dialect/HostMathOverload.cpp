@@ -154,7 +154,7 @@ private:
     return report(Error,
                   "host code calls a global '" + Name +
                       "' that clang declares for device code only",
-                  "clang");
+                  Feature::HostMathOverloads);
   }
 
   /// std::max(fabs(x), 1.0f) fails when fabs takes a float to a double.
@@ -169,7 +169,7 @@ private:
           report(Call.NameLoc,
                  "without <math.h>, which only nvcc includes, '" + Call.Name +
                      "' of a float is a double in host code",
-                 "clang")
+                 Feature::HostMathOverloads)
               .safeFix(isInstantiated(Call.Where.Function) ? Fix(U)
                                                            : Call.rewrite(U));
         }

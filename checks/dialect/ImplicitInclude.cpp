@@ -1,5 +1,6 @@
 #include "Source/Check.h"
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Reach/Guards.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
@@ -117,17 +118,14 @@ private:
           isUsedAsDeclared(Name, *Error, U))
         Header = "<time.h>";
       // nvcc includes this one for the device side alone.
-      else if (Name == "assert" &&
-               U.fileAt(Loc).isGuardedBy(
-                   U.sources().getSpellingLoc(Loc),
-                   [](StringRef Macro) { return Macro == "__CUDA_ARCH__"; }))
+      else if (Name == "assert" && onlyDeviceReads(U, Loc))
         Header = "<assert.h>";
       else
         continue;
       report(*Error,
              "'" + Name + "' needs " + Header +
                  ", which nvcc includes unasked and clang does not",
-             "clang")
+             Feature::NvccImplicitHeaders)
           .safeFix(Fix(U).addInclude(U.nearestUserCode(Loc), Header));
     }
   }
@@ -145,7 +143,7 @@ private:
         report(Loc,
                "new and delete in device code need <new> with clang, but not "
                "with nvcc",
-               "clang")
+               Feature::NvccImplicitHeaders)
             .safeFix(Fix(U).addInclude(Loc, "<new>"));
     };
     for (const auto &Use : U.nodes().statements<CXXNewExpr>())
@@ -186,7 +184,7 @@ private:
                         [](const Inclusion &Include) {
                           return Include.Name == "stdio.h";
                         }) &&
-          !isForOneCompilation(Use->getLocation(), U))
+          isReadByNvcc(Use->getLocation(), U))
         reportUse(Use->getLocation(), "printf", "stdio.h", U);
     }
     for (const Expansion &Use : U.log().Expansions)
@@ -195,19 +193,18 @@ private:
                  U);
   }
 
-  /// Whether a conditional keeps \p Use from nvcc, or from its host side.
-  static bool isForOneCompilation(SourceLocation Use, const Unit &U) {
-    auto Selects = [](StringRef Macro) {
-      return Macro.contains_insensitive("clang") || Macro == "__CUDA__" ||
-             Macro == "__CUDA_ARCH__" || Macro == "__NVCC__" ||
-             Macro.starts_with("__CUDACC_VER");
-    };
-    const RawToken &Token = U.tokenAt(Use);
-    return U.fileAt(Use).isGuardedBy(Token.Loc, Selects) ||
-           (Token.Within &&
-            llvm::any_of(Token.Within->Operands, [&](const RawToken &Operand) {
-              return Selects(Operand.Text);
-            }));
+  /// Whether nvcc's host side comes to \p Use, and reads it as clang does.
+  static bool isReadByNvcc(SourceLocation Use, const Unit &U) {
+    const Reach &Who = U.reach();
+    // As in `#if defined(__clang__) && CUDA_VERSION >= 12000`.
+    const Directive *Line = U.tokenAt(Use).Within;
+    if (Line && llvm::any_of(Line->Operands, [](const RawToken &Operand) {
+          const PredefinedMacro *Row = predefinedMacro(Operand.Text);
+          return Row && (Row->namesCompiler() || Operand.is("__CUDA_ARCH__"));
+        }))
+      return false;
+    return !onlyDeviceReads(U, Use) &&
+           Who.isCompiledBy(Feature::ClangImplicitHeaders, Use);
   }
 
   void checkUse(SourceLocation Use, StringRef Name, SourceLocation Declared,
@@ -220,7 +217,7 @@ private:
     if (IsNew)
       Known->second = missingHeader(Known->first, U);
     if (!Known->second.empty() && U.isUserCode(Use) &&
-        U.tokenAt(Use).is(Name) && !isForOneCompilation(Use, U))
+        U.tokenAt(Use).is(Name) && isReadByNvcc(Use, U))
       reportUse(Use, Name, Known->second, U);
   }
 
@@ -251,7 +248,7 @@ private:
     report(Use,
            "'" + Name + "' needs <" + Header +
                ">, which clang includes unasked and nvcc does not",
-           "nvcc")
+           Feature::ClangImplicitHeaders)
         .fix(Fix(U).addInclude(Use, ("<" + Header + ">").str()),
              IsSilent ? FixSafety::Unsafe : FixSafety::Safe);
   }

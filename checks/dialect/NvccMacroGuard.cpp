@@ -195,7 +195,7 @@ private:
       return;
     report(cudaccValues(Test).front()->Loc,
            "clang defines '__CUDACC__' without a value; test it with defined",
-           "clang")
+           Feature::NvccMacros)
         .safeFix(rewriteCudaccValues(Test, U));
     U.errors().claimWithin(Test.range());
     BranchContents Nvcc(&Test), Clang(takenFrom(Test));
@@ -233,7 +233,7 @@ private:
         continue;
       Reported = Line;
       Hazard &Found = report(IsUsers ? Read->Loc : Test.Hash->Loc,
-                             message(Read->Text), "clang");
+                             message(Read->Text), Feature::NvccMacros);
       Found.onlyIn(Parting).fix(rewriteNvccMacros(*Line, U),
                                 OnlyAnnotates ? FixSafety::Safe
                                               : FixSafety::Unsafe);
@@ -257,7 +257,8 @@ private:
     // A definition is rewritten whole, as it is for the tests that use it.
     Fix Repair = Macro.Within ? rewriteNvccMacros(*Macro.Within, U)
                               : rewriteVersion(Macro, U);
-    report(Error, "clang does not define '" + Error.text(0) + "'", "clang")
+    report(Error, "clang does not define '" + Error.text(0) + "'",
+           Feature::NvccMacros)
         .unsafeFix(Repair);
   }
 };

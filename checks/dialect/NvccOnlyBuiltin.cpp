@@ -29,10 +29,6 @@ StringRef unresolvedName(const CompilerError &Error) {
              : "";
 }
 
-bool choosesCompiler(StringRef Macro) {
-  return Macro.contains_insensitive("clang") || Macro == "__CUDA__";
-}
-
 class NvccOnlyBuiltin : public Check {
 public:
   using Check::Check;
@@ -43,12 +39,12 @@ public:
     for (const CompilerError *Error : U.errors().unclaimed()) {
       if (StringRef Name = unresolvedName(*Error); isOtherBuiltin(Name))
         report(*Error, "clang has no '" + Name + "'; only nvcc provides it",
-               "clang");
+               Feature::NvccBuiltins);
       for (const RawToken *Index : copiedIndices(*Error, U)) {
         report(Index->Loc,
                "'" + Index->Text + "' is used as a " + indexType(*Index) +
                    ", but in clang it is a stand-in that cannot be copied",
-               "clang")
+               Feature::NvccBuiltins)
             .safeFix(convertIndex(*Index, U));
         U.errors().claim(*Error);
       }
@@ -59,15 +55,15 @@ private:
   void findCacheHints(Unit &U) {
     std::map<StringRef, std::vector<SourceLocation>> Uses;
     for (const CompilerError *Error : U.errors().unclaimed())
-      if (StringRef Name = unresolvedName(*Error); clangsWithout(Name)) {
+      if (StringRef Name = unresolvedName(*Error); cacheHintFeature(Name)) {
         U.errors().claim(*Error);
         Uses[Name].push_back(Error->location());
       }
     // The clang that parses may have what an older target lacks.
-    if (U.targets("clang<21"))
+    if (U.targets(Feature::CommonCacheHints))
       for (Site<DeclRefExpr> Use : U.nodes().statements<DeclRefExpr>()) {
         const ValueDecl *Used = Use->getDecl();
-        if (Used->getIdentifier() && clangsWithout(Used->getName()) &&
+        if (Used->getIdentifier() && cacheHintFeature(Used->getName()) &&
             fileNameOf(Used) == "__clang_cuda_intrinsics.h" &&
             !isProvidedFor(Use->getLocation(), *Used, U))
           Uses[Used->getName()].push_back(Use->getLocation());
@@ -77,7 +73,7 @@ private:
       Shim Definition = cacheHintDefinition(Name);
       for (SourceLocation Use : Places)
         report(Use, "clang's CUDA headers lack '" + Name + "'",
-               *clangsWithout(Name))
+               *cacheHintFeature(Name))
             .safeFix(Fix(U).addShim(Definition, Use, Places));
     }
   }
@@ -85,15 +81,14 @@ private:
   /// Whether the code already has an answer for a clang that lacks it.
   bool isProvidedFor(SourceLocation Use, const NamedDecl &Builtin,
                      const Unit &U) {
-    if (!U.isUserCode(Use) ||
-        U.fileAt(Use).isGuardedBy(U.tokenAt(Use).Loc, choosesCompiler))
+    if (!U.isUserCode(Use))
       return true;
     auto [Known, IsNew] = Provided.try_emplace(Builtin.getName());
     if (IsNew)
       for (const LexedFile *File : U.userFiles())
         for (const RawToken &Token : File->tokens())
           if (Token.is(Builtin.getName()) &&
-              File->isGuardedBy(Token.Loc, choosesCompiler) &&
+              U.reach().dependsOnCompiler(Token.Loc) &&
               Token.previous().isIdentifier() && !Token.previous().is("return"))
             Known->second = true;
     return Known->second;
@@ -109,7 +104,7 @@ private:
       report(Begin,
              "clang ignores '__managed__', so host and device do not share "
              "this variable; allocate it with cudaMallocManaged",
-             "clang");
+             Feature::ManagedVariables);
       const RawToken &End = endOfStatement(U.tokenAt(Begin));
       for (const CompilerError *Error :
            U.errors().unclaimed({diag::err_ref_bad_target}))

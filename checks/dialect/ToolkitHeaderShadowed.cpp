@@ -152,7 +152,7 @@ private:
            "the project's '" + shortPath(Header, U) + "' hides the '" + Name +
                "' that clang includes in every CUDA file; rename it, or give "
                "its folder with -idirafter instead of -I",
-           "clang");
+           Feature::OwnHeaderWithToolkitName);
   }
 
   OptionalFileEntryRef OwnDriverHeader;

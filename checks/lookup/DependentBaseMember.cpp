@@ -158,18 +158,18 @@ private:
   void explain(const CompilerError &Error, Unit &U);
   void findUnboundCalls(Unit &U);
   void reportHidden(const Inherited &Found, const DeclContext *Scope,
-                    SourceLocation Use, StringRef Toolchains, const Unit &U);
+                    SourceLocation Use, Feature Needed, const Unit &U);
 };
 
 void DependentBaseMember::reportHidden(const Inherited &Found,
                                        const DeclContext *Scope,
-                                       SourceLocation Use, StringRef Toolchains,
+                                       SourceLocation Use, Feature Needed,
                                        const Unit &U) {
   report(Use,
          "'" + U.tokenAt(Use).Text +
              "' is a member of a dependent base class, where an unqualified "
              "name is not looked up",
-         Toolchains)
+         Needed)
       .safeFix(qualify(Found, Scope, Use, U))
       .note(Found.Member->getLocation(), "the member is declared here");
 }
@@ -187,7 +187,7 @@ void DependentBaseMember::explain(const CompilerError &Error, Unit &U) {
   bool NvccFinds =
       Error.id() == diag::err_found_in_dependent_base && Name.next().is("(");
   reportHidden(*Found, Error.Context, Use,
-               NvccFinds ? "clang" : EveryToolchain.data(), U);
+               NvccFinds ? Feature::LateLookup : Feature::None, U);
   U.errors().claimWithin(Name.Loc);
 }
 
@@ -218,7 +218,7 @@ void DependentBaseMember::findUnboundCalls(Unit &U) {
     report(Name->getLocation(),
            "nvcc calls the dependent base's '" + Free->getName() +
                "' here, but clang calls a free function of that name",
-           EveryToolchain)
+           Feature::None)
         .unsafeFix(qualify(*Found, Name.Function, Name->getLocation(), U))
         .note(Found->Member->getLocation(), "nvcc calls this one")
         .note(Free->getLocation(), "clang calls this one");
@@ -241,7 +241,7 @@ void DependentBaseMember::findUnboundCalls(Unit &U) {
         Found ? Found->Member->getAsFunction() : nullptr;
     if (Member && Member->getMinRequiredArguments() <= Call->getNumArgs() &&
         Call->getNumArgs() <= Member->getNumParams())
-      reportHidden(*Found, Name.Function, Use, "clang", U);
+      reportHidden(*Found, Name.Function, Use, Feature::LateLookup, U);
   }
 }
 

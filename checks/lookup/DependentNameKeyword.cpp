@@ -1,5 +1,6 @@
 #include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
+#include "Source/Rule.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/DeclarationTokens.h"
 #include "Source/Syntax/QualifiedNames.h"
@@ -10,6 +11,14 @@ using namespace clang;
 namespace cuport {
 namespace {
 
+/// A template that is itself passed as an argument needs the keyword.
+Fix dropKeywordOfCall(const CompilerError &Error, const Unit &U) {
+  const RawToken &Name = U.tokenAt(Error.location());
+  return Name.previous().is("template") && Name.next().is("(")
+             ? Fix(U).remove(Name.previous().Loc)
+             : Fix(U);
+}
+
 class DependentNameKeyword : public Check {
 public:
   using Check::Check;
@@ -19,31 +28,20 @@ public:
   }
 
   void analyze(Unit &U) override {
-    findNeedlessTemplate(U);
+    apply(onError({diag::missing_template_arg_list_after_template_kw})
+              .needs(Feature::TemplateKeywordWithoutArguments)
+              .say("'template' stands before a name that has no template "
+                   "arguments")
+              .safe(dropKeywordOfCall));
     findMissingTemplate(U);
     findMissingTypename(U);
   }
 
 private:
-  void findNeedlessTemplate(Unit &U);
   void findMissingTemplate(Unit &U);
   void findMissingTypename(Unit &U);
-  void reportTypename(Unit &U, const RawToken &First, StringRef Toolchains);
+  void reportTypename(Unit &U, const RawToken &First, Feature Needed);
 };
-
-void DependentNameKeyword::findNeedlessTemplate(Unit &U) {
-  for (const CompilerError *Error : U.errors().unclaimed(
-           {diag::missing_template_arg_list_after_template_kw})) {
-    const RawToken &Name = U.tokenAt(Error->location());
-    Hazard &Found = report(*Error,
-                           "'template' stands before a name that has no "
-                           "template arguments",
-                           "clang>=19");
-    // A template that is itself passed as an argument needs the keyword.
-    if (Name.previous().is("template") && Name.next().is("("))
-      Found.safeFix(Fix(U).remove(Name.previous().Loc));
-  }
-}
 
 /// Whether clang's complaint about an overload set is about a missing keyword.
 bool namesMemberTemplate(const RawToken &Name, const Unit &U) {
@@ -83,14 +81,14 @@ void DependentNameKeyword::findMissingTemplate(Unit &U) {
     const RawToken *Greater = closingAngle(Name.next());
     bool Parses = !WhileParsing && Greater && Greater->next().is("(") &&
                   !Greater->next().next().is(")");
-    StringRef Toolchains = Parses ? "clang"
-                           : firstOfName(Name).previous().is("typename")
-                               ? "clang,nvcc+clang"
-                               : EveryToolchain.data();
+    Feature Needed = Parses ? Feature::LateLookup
+                     : firstOfName(Name).previous().is("typename")
+                         ? Feature::GnuLeniency
+                         : Feature::None;
     Hazard &Found = report(*Error,
                            "the dependent name '" + Name.Text +
                                "' needs 'template' before it",
-                           Toolchains);
+                           Needed);
     if (isMemberName(Name))
       Found.safeFix(Fix(U).insertBefore(Name.Loc, "template "));
     if (Greater)
@@ -99,9 +97,8 @@ void DependentNameKeyword::findMissingTemplate(Unit &U) {
 }
 
 void DependentNameKeyword::reportTypename(Unit &U, const RawToken &First,
-                                          StringRef Toolchains) {
-  report(First.Loc, "this dependent type needs 'typename' before it",
-         Toolchains)
+                                          Feature Needed) {
+  report(First.Loc, "this dependent type needs 'typename' before it", Needed)
       .safeFix(Fix(U).insertBefore(First.Loc, "typename "));
   U.errors().claimWithin({First.Loc, endOfStatement(First).Loc});
 }
@@ -123,7 +120,7 @@ void DependentNameKeyword::findMissingTypename(Unit &U) {
                               Other->location() < Name.Loc;
                      }))
       continue;
-    reportTypename(U, *First, EveryToolchain);
+    reportTypename(U, *First, Feature::None);
     for (const CompilerError *Use :
          U.errors().unclaimed({diag::err_undeclared_var_use}))
       if (Use->Context == Error->Context && Use->text(0) == Name.Text)
@@ -140,13 +137,14 @@ void DependentNameKeyword::findMissingTypename(Unit &U) {
     bool IsOperand = Error->Context && !Error->Context->isDependentContext() &&
                      (lastOfName(First).next().is("(") ||
                       First.previous().previous().is("sizeof"));
-    reportTypename(U, First, IsOperand ? "clang" : EveryToolchain.data());
+    reportTypename(U, First, IsOperand ? Feature::LateLookup : Feature::None);
   }
 
   for (const CompilerError &Warning :
        U.errors().warnings(ImplicitTypenameWarning))
     if (U.isUserCode(Warning.location()))
-      reportTypename(U, firstOfName(U.tokenAt(Warning.location())), "nvcc");
+      reportTypename(U, firstOfName(U.tokenAt(Warning.location())),
+                     Feature::EarlyCxx20Lookup);
 }
 
 } // namespace

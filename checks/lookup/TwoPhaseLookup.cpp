@@ -15,7 +15,7 @@ namespace {
 /// One use in a template, and what its instantiations need from below.
 struct LateUse {
   std::string Message;
-  StringRef Toolchains;
+  Feature Relies;
   /// Whether it builds everywhere, with different results.
   bool IsSilent = false;
   llvm::SetVector<const NamedDecl *> Needed = {};
@@ -55,11 +55,11 @@ private:
     return Known;
   }
   void addDeclaredLater(const CompilerError &Error, const NamedDecl *Late,
-                        StringRef Toolchains) {
+                        Feature Needed) {
     add(Error.location(), Error.Context, Late,
         {"'" + Late->getNameAsString() +
              "' is declared only after the template that uses it",
-         Toolchains});
+         Needed});
   }
 
   std::optional<Hoisting> Plan;
@@ -95,19 +95,19 @@ void TwoPhaseLookup::findFailedCalls(Unit &U) {
               {"'" + Error->text(0).str() +
                    "' gets its default arguments only after the template that "
                    "needs them",
-               "clang"});
+               Feature::LateLookup});
           continue;
         }
         bool NvccFinds =
             !Candidate->getIdentifier() || isInGenericLambda(Error->Context);
         addDeclaredLater(*Error, Candidate,
-                         NvccFinds ? "clang" : EveryToolchain.data());
+                         NvccFinds ? Feature::LateLookup : Feature::None);
       }
   }
 }
 
 void TwoPhaseLookup::findUndeclaredNames(Unit &U) {
-  auto Explain = [&](const CompilerError &Error, StringRef Toolchains) {
+  auto Explain = [&](const CompilerError &Error, Feature Needed) {
     if (!isInTemplate(Error, U) || Uses.contains(Error.location()))
       return false;
     const RawToken &Name = U.tokenAt(Error.location());
@@ -124,7 +124,7 @@ void TwoPhaseLookup::findUndeclaredNames(Unit &U) {
     for (const NamedDecl *Late : lookUpAtEnd(Scope, Error.name(0)))
       if (isAfter(Late->getCanonicalDecl(), Error.location(), U) &&
           (!isMemberName(Name) || Scope->Encloses(Late->getDeclContext()))) {
-        addDeclaredLater(Error, Late, Toolchains);
+        addDeclaredLater(Error, Late, Needed);
         Found = true;
       }
     return Found;
@@ -133,12 +133,12 @@ void TwoPhaseLookup::findUndeclaredNames(Unit &U) {
            {diag::err_undeclared_var_use, diag::err_undeclared_use,
             diag::err_unknown_typename, diag::err_no_template,
             diag::err_no_member, diag::err_typename_nested_not_found}))
-    if (Explain(*Error, EveryToolchain))
+    if (Explain(*Error, Feature::None))
       U.errors().claim(*Error);
   // clang allows `f<1>(x)` with no template f in sight, as C++20 does.
   for (const CompilerError &Warning :
        U.errors().warnings(AdlOnlyTemplateIdWarning))
-    Explain(Warning, "nvcc");
+    Explain(Warning, Feature::EarlyCxx20Lookup);
 }
 
 /// Operators whose operands are not dependent.
@@ -158,7 +158,7 @@ void TwoPhaseLookup::findUndeclaredOperators(Unit &U) {
       if (Late->isOverloadedOperator() && Late->getNumParams() == 2 &&
           Takes(0) && Takes(1) && Late->getNameAsString() == Name &&
           isAfter(Late->getFirstDecl(), Error->location(), U)) {
-        addDeclaredLater(*Error, Late, EveryToolchain);
+        addDeclaredLater(*Error, Late, Feature::None);
         U.errors().claim(*Error);
       }
     }
@@ -180,7 +180,7 @@ void TwoPhaseLookup::findIncompleteTypes(Unit &U) {
     add(Error->location(), Error->Context, Class,
         {"'" + Class->getNameAsString() +
              "' is complete only after the template that uses it",
-         NvccWaits ? "clang" : EveryToolchain.data()});
+         NvccWaits ? Feature::LateLookup : Feature::None});
     U.errors().claim(*Error);
   }
 }
@@ -201,7 +201,7 @@ void TwoPhaseLookup::findMissingHelpers(Unit &U) {
     report(*Error,
            "this template is never instantiated, and calls '" + Error->text(0) +
                "', which is declared nowhere",
-           EveryToolchain);
+           Feature::None);
   }
 }
 
@@ -212,7 +212,7 @@ void TwoPhaseLookup::findSilentCalls(Unit &U) {
           {"nvcc calls the '" + Call.ForNvcc->getNameAsString() +
                "' that is declared after this template, but clang cannot see "
                "it and calls another",
-           EveryToolchain, true})
+           Feature::None, true})
           .ForClang = Call.ForClang;
 }
 
@@ -231,7 +231,7 @@ void TwoPhaseLookup::analyze(Unit &U) {
           return Plan->mayRebindOtherCalls(Late);
         });
     Hazard &Found =
-        report(Where, Use.Message, Use.Toolchains)
+        report(Where, Use.Message, Use.Relies)
             .fix(Plan->fix(Use.Needed.getArrayRef()),
                  MayChangeResult ? FixSafety::Unsafe : FixSafety::Safe);
     for (const NamedDecl *Late : Use.Needed)

@@ -118,7 +118,7 @@ void CudaMacroClash::judgeBlankedQualifier(const Directive &Define, Unit &U) {
         report(Test->Hash->Loc,
                "clang does not define __NVCC__, so this fallback wipes out "
                "CUDA's own qualifiers",
-               "clang")
+               Feature::NvccMacros)
             .fix(Fix(U).replace(Name.Loc, "__CUDACC__"),
                  OnlyDefines ? FixSafety::Safe : FixSafety::Unsafe);
         return;
@@ -126,7 +126,7 @@ void CudaMacroClash::judgeBlankedQualifier(const Directive &Define, Unit &U) {
   report(Define.Hash->Loc,
          "this wipes out CUDA's own " + Define.Operands.front().Text +
              " in a CUDA compilation",
-         EveryToolchain)
+         Feature::None)
       .unsafeFix(Fix(U)
                      .insertLinesBefore(Define.range(), "#ifndef __CUDACC__")
                      .insertLinesAfter(Define.range(), "#endif"));
@@ -161,7 +161,7 @@ void CudaMacroClash::judgeDefinition(const Directive &Define, Unit &U) {
     report(Name.Loc,
            "CUDA builds __device__ and its kin from " + Name.Text +
                ", so this changes what they mean",
-           "clang,nvcc+clang")
+           Feature::OwnAnnotateMacro)
         .fix(renameMacro(Define, NewName, U), safetyOfRenaming(Define, U));
     claimErrorsOf(Define, U);
   } else if (llvm::is_contained(BareAttributes, Name.Text)) {
@@ -173,7 +173,7 @@ void CudaMacroClash::judgeDefinition(const Directive &Define, Unit &U) {
     report(Name.Loc,
            "CUDA's own macros spell the attribute '" + Name.Text +
                "', which this macro then rewrites",
-           IsNoinline ? "cuda12" : EveryToolchain.data())
+           IsNoinline ? Feature::NoinlineKeyword : Feature::None)
         .fix(renameMacro(Define, NewName, U), safetyOfRenaming(Define, U));
     claimErrorsOf(Define, U);
   }
@@ -190,7 +190,7 @@ void CudaMacroClash::judgeAttribute(const RawToken &Name, Unit &U) {
   report(Name.Loc,
          "CUDA's " + Name.Text +
              " macro expands where the name of an attribute is expected",
-         Name.is("__annotate__") ? "clang" : EveryToolchain.data())
+         Name.is("__annotate__") ? Feature::AnnotateAsAttribute : Feature::None)
       .safeFix(Fix(U).replace(Name.Loc, Name.Text.trim('_')));
   if (Name.Opener->Partner)
     U.errors().claimWithin({Name.Loc, Name.Opener->Partner->next().Loc});
@@ -220,7 +220,7 @@ void CudaMacroClash::judgeRepeatedInline(SourceLocation Repeat, Unit &U) {
     // For other compilers, the project's own macro may not say inline.
     report(Inline->Loc,
            "__forceinline__ already says inline, and nvcc rejects the repeat",
-           "nvcc")
+           Feature::RepeatedInline)
         .fix(Fix(U).remove(Inline->Loc),
              IsDirect ? FixSafety::Safe : FixSafety::Unsafe);
     return;

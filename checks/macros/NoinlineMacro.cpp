@@ -1,8 +1,10 @@
 #include "Source/Syntax/AttributeNames.h"
 
 #include "Source/Check.h"
+#include "Source/Reach/Guards.h"
 #include "Source/Syntax/Defines.h"
 #include "Source/Syntax/Statements.h"
+#include "Source/Syntax/Tokens.h"
 
 using namespace clang;
 
@@ -26,23 +28,20 @@ struct Meaning {
 };
 
 bool asksAboutWord(const Directive &Branch) {
-  return llvm::any_of(Branch.Operands,
-                      [](const RawToken &T) { return T.is(Word); });
+  return spells(Branch.Operands, Word);
 }
 
-/// For `#ifdef __noinline__` true, for `#ifndef` false, else none.
+/// For a branch that is taken when the macro is defined, true; when it is not,
+/// false; else none.
 std::optional<bool> testsForMacro(const Directive &Branch) {
-  if (Branch.Name == "else" && Branch.PreviousBranch)
-    if (std::optional<bool> Other = testsForMacro(*Branch.PreviousBranch))
-      return !*Other;
-  std::string Text = Branch.Name.str();
-  for (const RawToken &Token : Branch.Operands)
-    Text += Token.is("(") || Token.is(")") ? "" : Token.Text;
-  if (Text == "ifdef__noinline__" || Text == "ifdefined__noinline__")
-    return true;
-  if (Text == "ifndef__noinline__" || Text == "if!defined__noinline__")
-    return false;
-  return std::nullopt;
+  if (Branch.Name == "else" && Branch.PreviousBranch) {
+    std::optional<bool> Other = testsForMacro(*Branch.PreviousBranch);
+    return Other ? std::optional(!*Other) : std::nullopt;
+  }
+  ConditionValue With = supposing(Branch, Word, true),
+                 Without = supposing(Branch, Word, false);
+  return With && Without && With != Without ? std::optional(*With != 0)
+                                            : std::nullopt;
 }
 
 /// Whether \p Line is reached when the macro is, or is not, defined.
@@ -51,14 +50,6 @@ bool isReached(const Directive &Line, bool WithMacro) {
   std::optional<bool> Needs = Branch ? testsForMacro(*Branch) : std::nullopt;
   return Needs ? *Needs == WithMacro && Branch->wasReached()
                : Line.wasReached();
-}
-
-bool isForClangAlone(const Directive &Line, const Unit &U) {
-  return U.fileAt(Line.Hash->Loc)
-      .isGuardedBy(Line.Hash->Loc, [](StringRef Name) {
-        return Name == "__CUDA__" || Name == "__NVCC__" ||
-               Name.starts_with("__CUDACC_VER");
-      });
 }
 
 /// Puts lines around \p Line. The closing one is tied to the end of that line,
@@ -141,7 +132,7 @@ void NoinlineMacro::judgeFallback(const Directive &Define, Unit &U) {
   Hazard &Found = report(IsFallback ? Test->Hash->Loc : Define.Hash->Loc,
                          "this definition of __noinline__ hides CUDA's "
                          "keyword, so functions are silently inlined",
-                         IsFallback ? "cuda13" : EveryToolchain.data());
+                         IsFallback ? Feature::NoinlineMacro : Feature::None);
   bool StandsAlone = IsFallback && Test->opensConditional() &&
                      Test + 1 == &Define && Test->NextBranch == &Define + 1;
   if (StandsAlone)
@@ -168,7 +159,8 @@ void NoinlineMacro::follow(const Directive &Line, Unit &U) {
     }
     Now.MacroForClang = false;
     Now.Redefined = nullptr;
-    if (!isForClangAlone(Line, U)) {
+    if (U.reach().isCompiledBy(Feature::NoinlineKeywordInNvcc,
+                               Line.Hash->Loc)) {
       Now.MacroForNvcc = false;
       Now.Undefined = IsOwn ? &Line : nullptr;
     }
@@ -202,7 +194,7 @@ void NoinlineMacro::reportUndefined(Unit &U) {
   report(Undef.Hash->Loc,
          "nvcc 12 needs the __noinline__ macro that this removes; only clang "
          "can do without it",
-         "nvcc12")
+         Feature::NoinlineKeywordInNvcc)
       .safeFix(Edits);
 }
 
@@ -256,11 +248,13 @@ void NoinlineMacro::judgeAttribute(const RawToken &Name, AttributeRole Role,
   if (!Now.MacroForClang && !BreaksNvcc)
     return;
 
-  std::string Toolchains = Now.IsShielded  ? "clang<17+cuda12"
-                           : Now.Redefined ? "clang"
-                                           : "clang+cuda12";
+  VariantSet Lacking;
+  if (Now.MacroForClang)
+    Lacking = Now.IsShielded  ? Feature::NoinlineInStandardLibrary
+              : Now.Redefined ? Feature::OwnNoinlineInAttribute
+                              : Feature::NoinlineInAttribute;
   if (BreaksNvcc)
-    Toolchains = Now.MacroForClang ? Toolchains + ",nvcc12" : "nvcc12";
+    Lacking |= Feature::NoinlineKeywordInNvcc;
   const RawToken *Line =
       Name.Within ? &Name.Within->last() : &endOfStatement(Name);
   U.errors().claimWithin(
@@ -269,14 +263,19 @@ void NoinlineMacro::judgeAttribute(const RawToken &Name, AttributeRole Role,
                              ? Name.Opener->Partner->next().Loc
                              : Name.Loc});
   if (IsOwn) {
-    report(Name.Loc,
-           Role == AttributeRole::Scoped
-               ? "CUDA's __noinline__ macro expands in this attribute, which "
-                 "is then silently dropped"
-               : "CUDA's __noinline__ macro expands where the name of an "
-                 "attribute is expected",
-           Toolchains)
-        .safeFix(Fix(U).replace(Name.Loc, "noinline"));
+    Hazard &Found =
+        report(
+            Name.Loc,
+            Role == AttributeRole::Scoped
+                ? "CUDA's __noinline__ macro expands in this attribute, which "
+                  "is then silently dropped"
+                : "CUDA's __noinline__ macro expands where the name of an "
+                  "attribute is expected",
+            Lacking)
+            .safeFix(Fix(U).replace(Name.Loc, "noinline"));
+    // Those whom the test fails will come here once it is mended.
+    if (isBehindBrokenTest(Name, U))
+      Found.Needs = {U.fileAt(Name.Loc).branchAt(Name.Loc)->Hash->Loc};
     return;
   }
   // The test is the cause; what it guards follows from it.
@@ -285,7 +284,7 @@ void NoinlineMacro::judgeAttribute(const RawToken &Name, AttributeRole Role,
   Hazard &Found = report(Name.Loc,
                          "CUDA's __noinline__ macro expands inside an "
                          "attribute in this header",
-                         Toolchains)
+                         Lacking)
                       .note(Name.Loc, "the header spells it here");
   cureSystemHeader(Found, Name, U);
 }

@@ -173,11 +173,10 @@ void ExternSharedAlignment::findMismatch(const SharedSymbol &Symbol, Unit &U) {
   if (!Differ && !LosesAlignment && !All.HasInvalid)
     return findOverAlignedUse(Symbol, All.Largest, U);
 
-  StringRef Toolchains = All.HasInvalid || (Differ && LosesAlignment)
-                             ? EveryToolchain.data()
-                         : !Differ          ? "clang"
-                         : AlignasSites > 1 ? "clang,nvcc+clang"
-                                            : "nvcc+clang";
+  Feature Needed = All.HasInvalid || (Differ && LosesAlignment) ? Feature::None
+                   : !Differ ? Feature::SharedAlignmentFromAnyDeclaration
+                   : AlignasSites > 1 ? Feature::DifferentSharedAlignas
+                                      : Feature::DifferentSharedAlign;
   std::string Message =
       All.HasInvalid
           ? ("extern __shared__ '" + Symbol.Name +
@@ -190,7 +189,7 @@ void ExternSharedAlignment::findMismatch(const SharedSymbol &Symbol, Unit &U) {
   if (Plans.empty())
     Plans.try_emplace(Symbol.Sites.size() - 1, Fix(U), FixSafety::None);
   for (const auto &[Index, Plan] : Plans) {
-    Hazard &Found = report(Symbol.Sites[Index].place(), Message, Toolchains)
+    Hazard &Found = report(Symbol.Sites[Index].place(), Message, Needed)
                         .fix(Plan.first, Plan.second);
     for (const SharedSite &Site : Symbol.Sites) {
       Requests Own;
@@ -241,7 +240,7 @@ void ExternSharedAlignment::findOverAlignedUse(const SharedSymbol &Symbol,
   report(Culprit->place(),
          "extern __shared__ '" + Symbol.Name +
              "' is used as a type that needs more alignment than it asks for",
-         EveryToolchain)
+         Feature::None)
       .fix(Edits,
            llvm::any_of(Symbol.Sites,
                         [&](const SharedSite &Site) { return varies(Site, U); })
@@ -266,7 +265,7 @@ void ExternSharedAlignment::findMisplacedSpecifiers(Unit &U) {
     report(*Error,
            "after the brackets, alignas belongs to the array's type and not to "
            "the variable",
-           "clang")
+           Feature::NvccLeniency)
         .safeFix(Fix(U)
                      .insertBefore(Site.First->Loc, U.text(Specifier) + " ")
                      .remove(Specifier));
@@ -294,7 +293,7 @@ void ExternSharedAlignment::findVariableTemplates(Unit &U) {
            "nvcc ignores the alignment of the extern __shared__ variable "
            "template '" +
                Written->getName() + "'",
-           "nvcc")
+           Feature::AlignedSharedTemplate)
         .fix(Edits, Site.IsInSight ? FixSafety::Safe : FixSafety::Unsafe);
   }
 }

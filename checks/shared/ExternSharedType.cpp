@@ -107,7 +107,7 @@ void ExternSharedType::findConflict(const SharedSymbol &Symbol, Unit &U) {
     report(Site.place(),
            "all extern __shared__ declarations of '" + Symbol.Name +
                "' are one variable, but they give it different types",
-           EveryToolchain)
+           Feature::None)
         .fix(Edits, IsInterface ? FixSafety::Unsafe : FixSafety::Safe)
         .note(Keeper->getLocation(),
               "it is both '" + Own.getAsString() + "' and '" +
@@ -159,7 +159,7 @@ void ExternSharedType::findSizedDeclarations(Unit &U) {
                "extern __shared__ '" + Variable->getName() +
                    "' is not an array of unknown size; nvcc makes it a "
                    "static variable, and clang rejects it",
-               "clang");
+               Feature::SizedExternShared);
     // Dropping `extern` keeps what nvcc does, unless that joins declarations.
     const ConstantArrayType *Array =
         U.ast().getAsConstantArrayType(Variable->getType());

@@ -43,7 +43,7 @@ public:
       report(Found.Opening->Hash->Loc,
              "host and device disagree on " + Found.Subject +
                  ", which depends on __CUDA_ARCH__",
-             EveryToolchain)
+             Feature::None)
           .note(Found.Crossing, "it passes between them here");
     if (U.language().CUDAIsDevice)
       findVersionTestsOnHost(U);
@@ -66,7 +66,7 @@ private:
         Names.push_back(Note.location());
 
     for (SourceLocation Name : Names) {
-      if (!U.isUserCode(U.sources().getExpansionLoc(Name)))
+      if (!U.isExpandedInUserCode(Name))
         continue;
       const Directive *Branch = DeclarationHead(U, Name).withheldAnnotation();
       while (Branch && !testsArch(conditionalOf(Branch)))
@@ -79,7 +79,7 @@ private:
           report(Opening->Hash->Loc,
                  "annotations that depend on __CUDA_ARCH__ are missing when "
                  "clang checks device code in its host pass; test __CUDACC__",
-                 "clang")
+                 Feature::BodyCheckedOnItsSide)
               .note(Error.location(), "needed here");
       testCompilerInstead(U, Found, Opening);
       return true;
@@ -132,7 +132,7 @@ private:
                           "__CUDA_ARCH__ test, and clang checks it"
                         : "a device function holds the host branch of a "
                           "__CUDA_ARCH__ test, and clang checks it",
-               "clang")
+               Feature::BodyCheckedOnItsSide)
             .note(Split->Opening->Hash->Loc, "the test");
         return;
       }
@@ -179,7 +179,7 @@ private:
             Test->Hash->Loc,
             "a host function compares __CUDA_ARCH__, which is undefined when "
             "it is compiled; ask cudaGetDeviceProperties",
-            EveryToolchain);
+            Feature::None);
   }
 
   /// The device pass never instantiates the kernel, so the launch fails.
@@ -207,7 +207,7 @@ private:
              "kernel template '" + Kernel->getName() +
                  "' is instantiated only where __CUDA_ARCH__ is undefined, so "
                  "it gets no device code",
-             EveryToolchain)
+             Feature::None)
           .note(Launch->getBeginLoc(), "launched here");
     }
   }

@@ -79,7 +79,8 @@ private:
   }
 
   bool allowsAnyConstexpr() const {
-    return U.nvccOption("expt-relaxed-constexpr") || !U.targets("nvcc");
+    return U.nvccOption("expt-relaxed-constexpr") ||
+           !U.targets(Feature::ConstexprOnDevice);
   }
 
   bool admit(const Stmt *Node) {

@@ -61,7 +61,7 @@ public:
       report(Pure->getLocation(),
              "the device vtable with this pure virtual function needs " +
                  Handler + ", which clang does not supply",
-             "clang")
+             Feature::DevicePureVirtualHandler)
           .safeFix(Fix(U).addShim(
               Shim::forClang(Handler, "HAVE_CXA_PURE_VIRTUAL", Definition),
               U.sources().getExpansionLoc(Pure->getLocation())));

@@ -16,12 +16,11 @@ public:
       if (Function->isVariadic() && Function->isFirstDecl() &&
           !Function->isImplicit() && !isInstantiated(Function) &&
           writtenSpaceOf(Function).value_or(Space::Host) != Space::Host &&
-          !(Function->isExternC() && Function->getName() == "printf") &&
-          !mayBeHiddenFromNvcc(U, Function->getLocation()))
+          !(Function->isExternC() && Function->getName() == "printf"))
         report(Function->getLocation(),
                "device function '" + Function->getNameAsString() +
                    "' takes C-style variadic arguments",
-               "clang<17")
+               Feature::DeviceVariadicFunctions)
             .unsafeFix(toParameterPack(U, Function));
 
     // Older releases of clang leave no expression behind, only the error.
@@ -30,15 +29,15 @@ public:
     for (const CompilerError *Error :
          U.errors().unclaimed({diag::err_va_arg_in_device})) {
       U.errors().claim(*Error);
-      report(U.sources().getExpansionLoc(Error->location()), Reads, "clang<22");
+      report(U.sources().getExpansionLoc(Error->location()), Reads,
+             Feature::DeviceVaArg);
     }
     if (!U.language().CUDAIsDevice)
       return;
     for (const auto &Read : U.nodes().statements<VAArgExpr>())
-      if (spaceOf(Read.Function) != Space::Host &&
-          !mayBeHiddenFromNvcc(U, Read->getBeginLoc()))
+      if (spaceOf(Read.Function) != Space::Host)
         report(U.sources().getExpansionLoc(Read->getBeginLoc()), Reads,
-               "clang<22");
+               Feature::DeviceVaArg);
   }
 
 private:

@@ -104,9 +104,10 @@ private:
     bool NvccRejects =
         Redefines ||
         (IsKernel && Error.id() != diag::err_function_template_spec_no_match);
-    Hazard &Found = report(Error, disagreement(U, Error.location()),
-                           NvccRejects ? EveryToolchain : "clang")
-                        .note(Other, "the other declaration");
+    Hazard &Found =
+        report(Error, disagreement(U, Error.location()),
+               NvccRejects ? Feature::None : Feature::MergedExecutionSpaces)
+            .note(Other, "the other declaration");
     claimConsequences(U, New, Error.location(), Other);
     if (Redefines || (IsKernel && NewSpace && OldSpace))
       return;
@@ -212,7 +213,7 @@ private:
         DeclarationHead New(U, Name), Old(U, Declared->getLocation());
         Fix Repair(U);
         New.annotate(Repair, Space::HostDevice, &Old);
-        report(Name, disagreement(U, Name), "clang")
+        report(Name, disagreement(U, Name), Feature::MergedExecutionSpaces)
             .note(Declared->getLocation(), "the other declaration")
             .safeFix(Repair);
         claimConsequences(U, New, Name, Declared->getLocation());
@@ -244,8 +245,10 @@ private:
     for (const FunctionDecl *Host : OnHost)
       for (const FunctionDecl *Device : OnDevice.lookup(KeyOf(Host)))
         if (haveOneSignature(U.ast(), Host, Device) &&
-            !mayBeHiddenFromNvcc(U, Host->getLocation()) &&
-            !mayBeHiddenFromNvcc(U, Device->getLocation()))
+            U.reach().isCompiledBy(Feature::OverloadByExecutionSpace,
+                                   Host->getLocation()) &&
+            U.reach().isCompiledBy(Feature::OverloadByExecutionSpace,
+                                   Device->getLocation()))
           diagnoseOverloads(U, Host, Device);
   }
 
@@ -281,14 +284,16 @@ private:
              "'" + Host->getNameAsString() +
                  "' is overloaded by __host__ and __device__ alone; write one "
                  "__host__ __device__ function that tests __CUDA_ARCH__",
-             "nvcc")
+             Feature::OverloadByExecutionSpace)
+          .needs(First->getLocation())
           .note(First->getLocation(), "the other overload");
       return;
     }
 
-    Hazard &Found = report(Second->getLocation(),
-                           disagreement(U, Second->getLocation()), "clang")
-                        .note(First->getLocation(), "the other declaration");
+    Hazard &Found =
+        report(Second->getLocation(), disagreement(U, Second->getLocation()),
+               Feature::MergedExecutionSpaces)
+            .note(First->getLocation(), "the other declaration");
     const FunctionDecl *Defined = Host->hasBody() ? Host : Device;
     claimConsequences(
         U,

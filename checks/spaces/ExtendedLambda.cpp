@@ -15,29 +15,21 @@ public:
   void analyze(Unit &U) override {
     llvm::DenseMap<const TagDecl *, const LambdaExpr *> Plain;
     for (const auto &Lambda : U.nodes().statements<LambdaExpr>()) {
-      SourceLocation Loc = Lambda->getBeginLoc();
+
       std::optional<Space> Where = writtenSpaceOf(Lambda->getCallOperator());
       const FunctionDecl *Owner = enclosingFunction(Lambda->getLambdaClass());
       if (!Where && Owner && nvccSpaceOf(Owner) == Space::Host)
         Plain[Lambda->getLambdaClass()] = Lambda.get();
-      if (!Where || mayBeHiddenFromNvcc(U, Loc) ||
-          isAnnotatedForClangOnly(U, Lambda->getCallOperator()))
-        continue;
-      if (Where != Space::Host && Owner && !isDeviceOnly(nvccSpaceOf(Owner)))
+      if (Where && Where != Space::Host && Owner &&
+          !isDeviceOnly(nvccSpaceOf(Owner)))
         checkRules(U, Lambda.get(), *Where);
     }
-    if (U.targets("nvcc") && (!Plain.empty() || hasLocalClass(U)))
+    if (U.targets(Feature::UnrestrictedLambdas) &&
+        (!Plain.empty() || hasLocalClass(U)))
       checkKernelArguments(U, Plain);
   }
 
 private:
-  static bool isAnnotatedForClangOnly(const Unit &U,
-                                      const FunctionDecl *Operator) {
-    const auto *Device = Operator->getAttr<CUDADeviceAttr>();
-    return Device && Device->getLocation().isValid() &&
-           mayBeHiddenFromNvcc(U, Device->getLocation());
-  }
-
   static bool hasLocalClass(const Unit &U) {
     return llvm::any_of(U.nodes().declarations<CXXRecordDecl>(),
                         [](const CXXRecordDecl *Class) {
@@ -49,14 +41,19 @@ private:
     StringRef Rule = brokenRule(U, Lambda, Where);
     if (Rule.empty())
       return;
-    report(Lambda->getBeginLoc(), "extended lambda " + Rule, "nvcc");
+    Hazard &Found = report(Lambda->getBeginLoc(), "extended lambda " + Rule,
+                           Feature::UnrestrictedLambdas);
+    // The annotation may be for clang alone.
+    if (const auto *Device =
+            Lambda->getCallOperator()->getAttr<CUDADeviceAttr>())
+      Found.needs(Device->getLocation());
     for (const CompilerError *Error :
          U.errors().unclaimed({diag::err_capture_bad_target}))
       if (U.sources().isPointWithin(Error->location(), Lambda->getBeginLoc(),
                                     Lambda->getEndLoc()))
         report(*Error,
                "device code reads a host variable through a reference capture",
-               EveryToolchain);
+               Feature::None);
   }
 
   void checkKernelArguments(
@@ -68,8 +65,7 @@ private:
       if (!Arguments)
         continue;
       forEachTag(Arguments->asArray(), [&](const TagDecl *Tag) {
-        if (!isLocalToHost(Tag) || !U.isUserCode(Tag->getLocation()) ||
-            mayBeHiddenFromNvcc(U, Tag->getLocation()))
+        if (!isLocalToHost(Tag) || !U.isUserCode(Tag->getLocation()))
           return;
         if (const LambdaExpr *Lambda = Plain.lookup(Tag))
           diagnosePlain(U, Device, Lambda, Kernel);
@@ -77,7 +73,7 @@ private:
           report(Tag->getLocation(),
                  "a type that is local to a host function is a kernel's "
                  "template argument; move it to namespace scope",
-                 "nvcc")
+                 Feature::UnrestrictedLambdas)
               .note(Kernel->getLocation(), "the kernel");
       });
     }
@@ -94,7 +90,7 @@ private:
         report(Lambda->getBeginLoc(),
                "a lambda that is passed to a kernel needs __device__, and "
                "--extended-lambda",
-               "nvcc")
+               Feature::UnrestrictedLambdas)
             .note(Kernel->getLocation(), "the kernel");
 
     // Libraries ask on the host for the result type, which nvcc tells them only

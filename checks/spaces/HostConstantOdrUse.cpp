@@ -70,7 +70,7 @@ public:
   using Check::Check;
 
   void analyze(Unit &U) override {
-    if (!U.language().CUDAIsDevice || !U.targets("nvcc"))
+    if (!U.language().CUDAIsDevice || !U.targets(Feature::HostConstantOnDevice))
       return;
     DeviceCode Device(U);
     for (const auto &Use : U.nodes().statements<DeclRefExpr>())
@@ -90,15 +90,15 @@ private:
     const auto *Reference = cast<Expr>(Use.Statement);
     const Position *Taker = addressTaker(Use);
     SourceLocation Loc = Reference->getExprLoc();
-    if (!Taker || !Device.runs(Reference) || mayBeHiddenFromNvcc(U, Loc) ||
-        mayBeHiddenFromNvcc(U, Constant->getLocation()) ||
+    if (!Taker || !Device.runs(Reference) ||
         DeclarationHead(U, Constant->getLocation()).withheldAnnotation())
       return;
     Hazard &Found =
         report(Loc,
                "device code needs the address of the host constant '" +
                    Constant->getName() + "', which has none on the device",
-               "nvcc")
+               Feature::HostConstantOnDevice)
+            .needs(Constant->getLocation())
             .note(Constant->getLocation(), "declared here");
     if (!passCopy(U, Found, Use, *Taker, Constant))
       moveToDevice(U, Found, Constant);

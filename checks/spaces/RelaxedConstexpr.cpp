@@ -1,6 +1,7 @@
 #include "Source/Check.h"
 #include "Source/Cuda/DeviceCode.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Operands.h"
 #include "spaces/DevicePromotion.h"
 #include "spaces/GenericMath.h"
 
@@ -27,7 +28,8 @@ bool isHostOnlyInNvcc(const Unit &U, const FunctionDecl *Function) {
   SourceLocation Loc = U.sources().getExpansionLoc(Function->getLocation());
   if (U.isUserCode(Loc))
     return nvccSpaceOf(Function) == Space::Host &&
-           !mayBeHiddenFromNvcc(U, Function->getLocation()) &&
+           U.reach().isCompiledBy(Feature::ConstexprOnDevice,
+                                  Function->getLocation()) &&
            !DeclarationHead(U, Function->getLocation()).withheldAnnotation();
   // clang's wrapper of <algorithm> annotates min and max.
   return isInStandardLibrary(Function) && !isDeviceReadyInNvcc(Function) &&
@@ -40,7 +42,7 @@ bool isChosenPerCompiler(const Unit &U, const CallExpr &Call) {
   const auto *Name =
       dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
   return Name && isa<UsingShadowDecl>(Name->getFoundDecl()) &&
-         mayBeHiddenFromNvcc(U, Name->getFoundDecl()->getLocation());
+         U.reach().dependsOnCompiler(Name->getFoundDecl()->getLocation());
 }
 
 class RelaxedConstexpr : public Check {
@@ -48,7 +50,7 @@ public:
   using Check::Check;
 
   void analyze(Unit &U) override {
-    if (!U.language().CUDAIsDevice || !U.targets("nvcc") ||
+    if (!U.language().CUDAIsDevice || !U.targets(Feature::ConstexprOnDevice) ||
         U.nvccOption("expt-relaxed-constexpr"))
       return;
     DeviceCode Device(U);
@@ -104,30 +106,21 @@ private:
         return false;
     if (!llvm::is_contained(codeOf(Where.Function), Top->Statement))
       return false;
-    for (const RawToken *Open =
-             U.tokenAt(Where.Statement->getBeginLoc()).Opener;
-         Open; Open = Open->Opener)
-      if (Open->previous().is("decltype"))
-        return false;
-    return true;
-  }
-
-  static bool isSeenByNvcc(const Unit &U, SourceLocation Loc) {
-    return U.isUserCode(Loc) && !mayBeHiddenFromNvcc(U, Loc);
+    return !isUnevaluated(U.tokenAt(Where.Statement->getBeginLoc()));
   }
 
   void diagnoseMath(Unit &U, const CallExpr &Call) {
-    if (isSeenByNvcc(U, Call.getExprLoc()))
+    if (U.isUserCode(Call.getExprLoc()))
       report(Call.getExprLoc(),
              "for these arguments, '" + Call.getDirectCallee()->getName() +
                  "' is a constexpr host function in nvcc; device code needs "
                  "--expt-relaxed-constexpr to call it",
-             "nvcc")
+             Feature::ConstexprOnDevice)
           .safeFix(passDoubles(U, Call));
   }
 
   void diagnose(Unit &U, SourceLocation Loc, const FunctionDecl *Callee) {
-    if (!isSeenByNvcc(U, Loc))
+    if (!U.isUserCode(Loc))
       return;
     bool IsStandard = isInStandardLibrary(Callee);
     const auto *Constructor = dyn_cast<CXXConstructorDecl>(Callee);
@@ -138,7 +131,7 @@ private:
                "', which needs --expt-relaxed-constexpr" +
                (IsStandard ? " or its counterpart in cuda::std"
                            : " or __host__ __device__"),
-           "nvcc")
+           Feature::ConstexprOnDevice)
         .safeFix(IsStandard ? Fix(U) : promoteToDevice(U, Callee));
   }
 };

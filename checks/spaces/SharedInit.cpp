@@ -196,13 +196,13 @@ private:
       report(Error,
              Subject + " cannot have an initializer; assign it in one thread, "
                        "then call __syncthreads()",
-             EveryToolchain);
+             Feature::None);
       return;
     }
     if (const FunctionDecl *Member = emptyHostMember(Error, Functions))
       if (Fix Repair = promoteToDevice(U, Member); Repair.isValid()) {
         report(Error, Subject + " has a host-only constructor or destructor",
-               "clang")
+               Feature::SkippedSharedConstructor)
             .safeFix(Repair);
         return;
       }
@@ -210,14 +210,14 @@ private:
       report(Error,
              Subject + " is read before it is set, but its constructor never "
                        "runs; set it in one thread, then call __syncthreads()",
-             EveryToolchain);
+             Feature::None);
       return;
     }
     // nvcc's warning, which the fix silences, may be all that shows a bug.
     report(Error,
            Subject + " needs construction or destruction, which nvcc skips and "
                      "clang rejects",
-           "clang")
+           Feature::SkippedSharedConstructor)
         .fix(Written.rawStorage(),
              Written.isWrittenFirst() || isMadeForSharedMemory(Variable)
                  ? FixSafety::Safe

@@ -1,5 +1,7 @@
 #include "Source/Check.h"
+#include "Source/Cuda/DeviceCode.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Operands.h"
 #include "spaces/DevicePromotion.h"
 
 using namespace clang;
@@ -25,11 +27,14 @@ std::string wrongSide(Space Callee, StringRef Kind, StringRef Name) {
       .str();
 }
 
-bool isUnevaluated(const Unit &U, SourceLocation Loc) {
-  for (const RawToken *Open = U.tokenAt(Loc).Opener; Open; Open = Open->Opener)
-    if (Open->previous().is("sizeof") || Open->previous().is("decltype"))
-      return true;
-  return false;
+/// Whether \p Function, or an instantiation of it, ends up on the device.
+bool isEmitted(const FunctionDecl *Function, DeviceCode &Device,
+               const Unit &U) {
+  return llvm::any_of(
+      U.nodes().declarations<FunctionDecl>(), [&](const FunctionDecl *Other) {
+        return (Other == Function || patternOf(Other) == Function) &&
+               Device.contains(Other);
+      });
 }
 
 class WrongSideCall : public Check {
@@ -38,12 +43,13 @@ public:
 
   void analyze(Unit &U) override {
     FunctionsByName Functions(U);
+    DeviceCode Device(U);
     Explained.clear();
     for (const CompilerError *Error : U.errors().unclaimed()) {
       if (Error->id() == diag::err_ref_bad_target)
         diagnoseReference(U, *Error);
       else if (Error->note(diag::note_ovl_candidate_bad_target))
-        diagnoseCandidates(U, *Error, Functions);
+        diagnoseCandidates(U, *Error, Functions, Device);
     }
     if (!U.language().CUDAIsDevice)
       findDeviceCallsThatClangDefers(U);
@@ -53,7 +59,7 @@ private:
   /// The user's part of the chain of calls, when the call is a library's.
   static SourceLocation placeOf(const Unit &U, const CompilerError &Error) {
     auto IsUsers = [&](SourceLocation Loc) {
-      return Loc.isValid() && U.isUserCode(U.sources().getExpansionLoc(Loc));
+      return Loc.isValid() && U.isExpandedInUserCode(Loc);
     };
     if (!IsUsers(Error.location()))
       for (const CompilerError &Note : Error.Notes)
@@ -65,7 +71,7 @@ private:
   /// The conditional that withholds an annotation is the cause to name.
   static bool lostItsAnnotation(const Unit &U, const FunctionDecl *Function) {
     return Function && !Function->isImplicit() &&
-           U.isUserCode(U.sources().getExpansionLoc(Function->getLocation())) &&
+           U.isExpandedInUserCode(Function->getLocation()) &&
            DeclarationHead(U, Function->getLocation()).withheldAnnotation();
   }
 
@@ -81,23 +87,22 @@ private:
     // functions in dead device code, to have their kernels instantiated.
     bool NvccMayAccept =
         Function && !isUsers(U, Function) && Where == Space::Host &&
-        (Function->isExternC() ||
-         !U.isUserCode(U.sources().getExpansionLoc(Error.location())));
+        (Function->isExternC() || !U.isExpandedInUserCode(Error.location()));
     Hazard &Found = report(
         placeOf(U, Error),
         wrongSide(Where, Function ? "function" : "variable", nameOf(Callee)),
-        NvccMayAccept ? "clang" : EveryToolchain);
+        NvccMayAccept ? Feature::UnemittedHostCall : Feature::None);
     Found.note(Callee->getLocation(), "declared here");
     if (Function && Where == Space::Host)
       Found.safeFix(promoteToDevice(U, Function));
   }
 
   static bool isUsers(const Unit &U, const FunctionDecl *Function) {
-    return U.isUserCode(U.sources().getExpansionLoc(Function->getLocation()));
+    return U.isExpandedInUserCode(Function->getLocation());
   }
 
   void diagnoseCandidates(Unit &U, const CompilerError &Error,
-                          FunctionsByName &Functions) {
+                          FunctionsByName &Functions, DeviceCode &Device) {
     const CompilerError *Rejected =
         Error.note(diag::note_ovl_candidate_bad_target);
     SmallVector<const FunctionDecl *> Candidates;
@@ -124,9 +129,10 @@ private:
     // nvcc looks only at the device code that it emits, and it has device
     // versions of library functions that clang lacks.
     bool NvccMayAccept =
-        Candidates.empty() || isUnevaluated(U, Error.location()) ||
+        Candidates.empty() || isUnevaluated(U.tokenAt(Error.location())) ||
         (Where == Space::Host && Caller &&
-         (Caller->isDependentContext() || Caller->isInlined()));
+         (Caller->isDependentContext() || Caller->isInlined()) &&
+         !isEmitted(Caller, Device, U));
     U.errors().claim(Error);
     Hazard &Found =
         report(placeOf(U, Error),
@@ -134,7 +140,7 @@ private:
                          Candidates.empty()
                              ? U.tokenAt(Rejected->location()).Text.str()
                              : nameOf(Candidates.front())),
-               NvccMayAccept ? "clang" : EveryToolchain);
+               NvccMayAccept ? Feature::UnemittedHostCall : Feature::None);
     Found.note(Rejected->location(), "declared here");
     if (Candidates.size() == 1 && Where == Space::Host)
       Found.safeFix(promoteToDevice(U, Candidates.front()));
@@ -155,10 +161,10 @@ private:
       SourceLocation Loc = Call->getCallee()->getExprLoc();
       if (IsDeviceOnly && !Explained.contains(Loc) &&
           !Explained.contains(Call->getBeginLoc()) && U.isUserCode(Loc) &&
-          !isUnevaluated(U, Loc) && !mayBeHiddenFromNvcc(U, Loc) &&
-          !mayBeHiddenFromNvcc(U, Callee->getLocation()))
+          !isUnevaluated(U.tokenAt(Loc)))
         report(Loc, wrongSide(Space::Device, "function", nameOf(Callee)),
-               "nvcc")
+               Feature::UnemittedDeviceCall)
+            .needs(Callee->getLocation())
             .note(Callee->getLocation(), "declared here");
     }
   }

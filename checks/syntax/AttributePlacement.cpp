@@ -4,7 +4,6 @@
 #include "Source/Syntax/Scopes.h"
 #include "Source/Syntax/Specifiers.h"
 #include "Source/Syntax/Tokens.h"
-#include "syntax/Audience.h"
 
 using namespace clang;
 
@@ -20,20 +19,23 @@ errorsAt(Unit &U, const RawToken &Token, unsigned Id) {
   return Result;
 }
 
-/// The toolchains that reject a standard attribute after \p Leading. Empty if
+/// The variants that reject a standard attribute after \p Leading. Empty if
 /// this is not the start of a declaration.
-static StringRef toolchainsRejecting(const Specifier &Leading, bool IsError) {
+static VariantSet variantsRejecting(const Specifier &Leading, bool IsError) {
+  auto If = [](bool Holds, Feature Needed) {
+    return Holds ? lacking(Needed) : VariantSet();
+  };
   const RawToken &First = *Leading.First, &Before = First.previous();
   if (Leading.HasKeyword)
-    return IsError ? StringRef(EveryToolchain) : "";
+    return If(IsError, Feature::None);
   if (isInNamespace(First) && Before.is(">"))
-    return "clang<17";
+    return Feature::LateAttributeAfterTemplateHead;
   if (isInNamespace(First) || (First.Opener && !First.Opener->is("{")) ||
       (First.Within && IsError))
-    return IsError ? "clang" : "";
+    return If(IsError, Feature::LateAttributeInNamespace);
   bool StartsDeclaration =
       Before.Within || StringRef(";{}:>").contains(Before.Text);
-  return StartsDeclaration || IsError ? "clang<21" : "";
+  return If(StartsDeclaration || IsError, Feature::LateAttributeInBlock);
 }
 
 static bool isCudaAnnotation(const Attr &Attribute) {
@@ -63,8 +65,8 @@ trailingAttributes(const Unit &U, const FunctionDecl &Function,
       --Token;
     std::optional<Specifier> Run = Specifier::startingAt(U, *Token);
     if (!Run || Run->HasKeyword || Run->StartsWithStandardAttribute ||
-        isCompilerSpecific(U, Token->Loc) ||
-        isCompilerSpecific(U, U.nearestUserCode(Attribute->getLocation())))
+        !U.reach().isCompiledBy(Feature::LooseGnuAttributes,
+                                Attribute->getLocation()))
       continue;
     auto IsGnu = [](const std::optional<Specifier> &Word) {
       return Word && Word->HasGnuAttribute && !Word->HasKeyword;
@@ -125,11 +127,11 @@ private:
         (!Leading->HasGnuAttribute && !Leading->HasKeyword))
       return;
     auto Errors = errorsAt(U, Token, diag::err_attributes_not_allowed);
-    StringRef Toolchains = toolchainsRejecting(*Leading, !Errors.empty());
+    VariantSet Lacking = variantsRejecting(*Leading, !Errors.empty());
     // One move takes all of the attributes in a row.
     std::optional<Specifier> Neighbour =
         Specifier::endingAt(U, Token.previous());
-    if (Toolchains.empty() ||
+    if (Lacking.empty() ||
         (Neighbour->StartsWithStandardAttribute &&
          !Neighbour->HasGnuAttribute && !Neighbour->HasKeyword))
       return;
@@ -137,8 +139,7 @@ private:
            Neighbour->StartsWithStandardAttribute)
       Attribute->Last = Neighbour->Last;
     report(Token.Loc,
-           "'alignas' and '[[...]]' must come first in a declaration",
-           Toolchains)
+           "'alignas' and '[[...]]' must come first in a declaration", Lacking)
         .safeFix(moveBefore(U, Attribute->range(), *Leading->First));
     for (const CompilerError *Error : Errors)
       U.errors().claim(*Error);
@@ -147,9 +148,10 @@ private:
   void checkLinkage(Unit &U, const RawToken &Extern) {
     std::optional<Specifier> Leading = Specifier::before(U, Extern);
     if (Leading && Leading->HasGnuAttribute && !Leading->HasKeyword &&
-        !Extern.next().next().is("{") && !isCompilerSpecific(U, Extern.Loc))
+        !Extern.next().next().is("{"))
       report(Leading->First->Loc,
-             "an attribute cannot come before a linkage specification", "nvcc")
+             "an attribute cannot come before a linkage specification",
+             Feature::LooseGnuAttributes)
           .safeFix(
               moveBefore(U, {Extern.Loc, Extern.next().Loc}, *Leading->First));
   }
@@ -187,7 +189,7 @@ private:
       Hazard &Found = report(*Error,
                              "this attribute is written on the type, but is "
                              "meant for the declaration",
-                             "clang");
+                             Feature::NvccLeniency);
       const RawToken *Start =
           tokenBeside(U, Declared->getInnerLocStart(), *Token);
       bool IsAlone = llvm::none_of(
@@ -214,7 +216,7 @@ private:
       if (Attribute && Attribute->StartsWithStandardAttribute &&
           llvm::is_contained({"struct", "class", "union"}, Key.Text))
         report(*Error, "a class's attribute must follow '" + Key.Text + "'",
-               "clang")
+               Feature::NvccLeniency)
             .unsafeFix(moveAfter(U, Attribute->range(), Key));
     }
   }
@@ -247,7 +249,7 @@ private:
       Hazard &Found = report(
           Run->First->Loc,
           "a function's definition cannot have attributes after its parameters",
-          "nvcc");
+          Feature::LooseGnuAttributes);
       if (Place && Place < Run->First)
         Found.safeFix(moveBefore(U, Run->range(), *Place));
     }
@@ -261,9 +263,10 @@ private:
           trailingAttributes(U, *Lambda->getCallOperator(), isCudaAnnotation);
       if (!Run)
         continue;
-      Hazard &Found = report(
-          Run->First->Loc,
-          "a lambda's execution space must come before its parameters", "nvcc");
+      Hazard &Found =
+          report(Run->First->Loc,
+                 "a lambda's execution space must come before its parameters",
+                 Feature::LooseGnuAttributes);
       const RawToken *Captures =
           tokenBeside(U, Lambda->getIntroducerRange().getEnd(), *Run->First);
       if (Captures && Captures->is("]"))

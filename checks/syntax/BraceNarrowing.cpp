@@ -1,7 +1,7 @@
 #include "Source/Check.h"
 #include "Source/Syntax/Defines.h"
 #include "Source/Syntax/Tokens.h"
-#include "syntax/Audience.h"
+#include "syntax/Leniency.h"
 
 #include "clang/AST/DeclTemplate.h"
 
@@ -278,7 +278,7 @@ private:
     SourceLocation Where = Written ? Written->first->Loc : Error.location();
     Hazard &Found =
         report(Where, "a braced list does not allow this narrowing conversion",
-               toolchainsGiving(Error))
+               gnuLeniency(Error, U))
             .note(Where, "the value is converted to '" +
                              nameOf(Target, U.ast()) + "'");
     U.errors().claim(Error);

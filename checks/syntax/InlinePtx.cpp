@@ -1,10 +1,9 @@
 #include "syntax/InlinePtx.h"
 
+#include "Source/Rule.h"
 #include "Source/Syntax/AsmStatements.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/Tokens.h"
-
-#include "syntax/Audience.h"
 
 #include "clang/Basic/DiagnosticAST.h"
 
@@ -111,7 +110,7 @@ void InlinePtx::checkTemplate(Unit &U, const RawToken &Open) {
       report(Template.Places[Percent],
              "this register's name reads as an operand with a modifier; give "
              "it a name without '%'",
-             EveryToolchain);
+             Feature::None);
       U.errors().claimWithin({Open.Loc, Open.Partner->Loc});
       return;
     }
@@ -124,14 +123,15 @@ void InlinePtx::checkTemplate(Unit &U, const RawToken &Open) {
         return isColon(*Token) || isString(*Token);
       }))
     addUnusedOperand(Repair, Open);
-  report(First, BarePercent, "clang").safeFix(Repair);
+  report(First, BarePercent, Feature::NvccAsmSyntax).safeFix(Repair);
   U.errors().claimWithin({Open.Loc, (*Colon)->Loc});
 }
 
 void InlinePtx::checkCommas(Unit &U, const RawToken &Open) {
   for (const RawToken *Token : tokensDirectlyInside(Open))
     if (lacksComma(*Token)) {
-      report(Token->Loc, "asm operands need a comma between them", "clang")
+      report(Token->Loc, "asm operands need a comma between them",
+             Feature::NvccAsmSyntax)
           .safeFix(
               Fix(U).insertAfter(Token->previous().Loc,
                                  touchesNext(Token->previous()) ? ", " : ","));
@@ -178,37 +178,36 @@ void InlinePtx::checkTemplateFromMacro(Unit &U) {
       if (Uses > Errors.size())
         Repair.abandon();
     }
-    report(Literal->Loc, BarePercent, "clang")
+    report(Literal->Loc, BarePercent, Feature::NvccAsmSyntax)
         .fix(Repair, Literal->Within ? FixSafety::Unsafe : FixSafety::Safe);
     for (const CompilerError *Error : Errors)
       U.errors().claim(*Error);
   }
 }
 
-void InlinePtx::checkKeywords(Unit &U) {
-  for (const CompilerError *Error : U.errors().unclaimed(
-           {diag::err_global_asm_qualifier_ignored,
-            diag::err_asm_duplicate_qual, diag::err_asm_qualifier_ignored})) {
-    const RawToken &Qualifier = U.tokenAt(Error->location());
-    if (Qualifier.Text.contains("volatile") || Qualifier.is("const"))
-      report(*Error, "'" + Qualifier.Text + "' means nothing after this 'asm'",
-             "clang")
-          .safeFix(Fix(U).remove(Error->location()));
-  }
-  for (const CompilerError *Error :
-       U.errors().unclaimed({diag::err_asm_invalid_input_constraint}))
-    if (Error->text(0) == "C")
-      report(*Error,
-             "only nvcc has the constraint 'C'; write the text into the asm "
-             "string",
-             "clang");
+void InlinePtx::checkKeywords() {
+  static const std::vector<StringRef> Qualifiers = {"volatile", "__volatile__",
+                                                    "__volatile", "const"};
+  apply(
+      {onError({diag::err_global_asm_qualifier_ignored,
+                diag::err_asm_duplicate_qual, diag::err_asm_qualifier_ignored})
+           .atToken(Qualifiers)
+           .needs(Feature::NvccAsmSyntax)
+           .say("'{0}' means nothing after this 'asm'")
+           .safe(removeToken(Qualifiers)),
+       onError({diag::err_asm_invalid_input_constraint})
+           .when([](const CompilerError &Error, const Unit &) {
+             return Error.text(0) == "C";
+           })
+           .needs(Feature::NvccAsmSyntax)
+           .say("only nvcc has the constraint 'C'; write the text into the asm "
+                "string")});
 }
 
 void InlinePtx::analyze(Unit &U) {
   for (const LexedFile *File : U.userFiles())
     for (const RawToken &Token : File->tokens())
-      if (const RawToken *Open = openerAfterAsm(Token);
-          Open && mayReachClang(U, Token)) {
+      if (const RawToken *Open = openerAfterAsm(Token)) {
         checkTemplate(U, *Open);
         checkCommas(U, *Open);
       }
@@ -220,7 +219,7 @@ void InlinePtx::analyze(Unit &U) {
           lacksComma(Token) && Token.Opener)
         checkCommas(U, *Token.Opener);
   checkTemplateFromMacro(U);
-  checkKeywords(U);
+  checkKeywords();
   checkStatements(U);
 }
 

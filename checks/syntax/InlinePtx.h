@@ -15,7 +15,7 @@ private:
   void checkTemplate(Unit &U, const RawToken &Open);
   void checkCommas(Unit &U, const RawToken &Open);
   void checkTemplateFromMacro(Unit &U);
-  void checkKeywords(Unit &U);
+  void checkKeywords();
 
   void checkStatements(Unit &U);
   void checkOperand(Unit &U, const clang::Expr &Constraint,

@@ -1,7 +1,7 @@
 // The members of InlinePtx that look at statements which clang could parse.
 
 #include "Basic/LlvmVersions.h"
-#include "syntax/Audience.h"
+#include "Source/Cuda/ExecutionSpace.h"
 #include "syntax/InlinePtx.h"
 
 using namespace clang;
@@ -66,7 +66,8 @@ void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
   SourceLocation Loc = Constraint.getBeginLoc();
   StringRef Letter = textOf(Constraint).ltrim("=+&");
   if (Letter == "i") {
-    report(Loc, "the constraint for a constant is 'n' in PTX, not 'i'", "nvcc")
+    report(Loc, "the constraint for a constant is 'n' in PTX, not 'i'",
+           Feature::GnuAsmOperands)
         .safeFix(Fix(U).replace(Constraint.getSourceRange(), "\"n\""));
     return;
   }
@@ -75,7 +76,7 @@ void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
            "the constraint '" + Letter + "' is not allowed in device code; " +
                (Letter == "m" ? "pass the address with 'l'"
                               : "mark the output with '+'"),
-           "nvcc");
+           Feature::GnuAsmOperands);
     return;
   }
   const auto *Variable = dyn_cast<DeclRefExpr>(Operand.IgnoreParenImpCasts());
@@ -83,7 +84,7 @@ void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
     report(Loc,
            "the constraint 'n' needs a constant; make this parameter a "
            "template parameter",
-           "nvcc");
+           Feature::GnuAsmOperands);
     return;
   }
 
@@ -95,7 +96,7 @@ void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
     return;
   Hazard &Found =
       report(Loc, "the constraint '" + Letter + "' needs " + Class->Description,
-             "nvcc")
+             Feature::GnuAsmOperands)
           .note(Operand.getExprLoc(),
                 "the operand has type '" +
                     Type.getAsString(U.ast().getPrintingPolicy()) + "'");
@@ -115,7 +116,8 @@ void InlinePtx::checkOutputCast(Unit &U, const Expr &Output) {
   if (!Cast || Cast->getTypeAsWritten()->isReferenceType() ||
       Cast->isTypeDependent())
     return;
-  report(Cast->getBeginLoc(), "an asm output cannot be a cast", "clang")
+  report(Cast->getBeginLoc(), "an asm output cannot be a cast",
+         Feature::NvccAsmSyntax)
       .safeFix(Fix(U).remove({Cast->getLParenLoc(), Cast->getRParenLoc()}));
   U.errors().claimWithin(Cast->getSourceRange());
 }
@@ -129,7 +131,8 @@ void InlinePtx::checkClobber(Unit &U, const Expr &Clobber) {
     Repair.remove({Name.Loc, Name.next().Loc});
   else if (Name.previous().is(",") || Name.previous().is(":"))
     Repair.remove({Name.previous().Loc, Name.Loc});
-  report(Name.Loc, "the clobber 'cc' is not allowed in device code", "nvcc")
+  report(Name.Loc, "the clobber 'cc' is not allowed in device code",
+         Feature::GnuAsmOperands)
       .safeFix(Repair);
 }
 
@@ -162,8 +165,7 @@ void InlinePtx::checkStatements(Unit &U) {
 
   for (const Site<GCCAsmStmt> &Asm : Statements) {
     if (!isWrittenForDevice(Asm.Function) ||
-        Asm.Function->isDependentContext() || !U.isUserCode(Asm->getAsmLoc()) ||
-        isCompilerSpecific(U, Asm->getAsmLoc()))
+        Asm.Function->isDependentContext() || !U.isUserCode(Asm->getAsmLoc()))
       continue;
     SmallVector<const Expr *> Strings = stringsOf(*Asm);
     unsigned Outputs = Asm->getNumOutputs();
@@ -183,7 +185,8 @@ void InlinePtx::checkStatements(Unit &U) {
       Fix Repair(U);
       addUnusedOperand(Repair, *Open);
       report(Asm->getAsmLoc(),
-             "'%%' stays doubled in an asm statement without operands", "nvcc")
+             "'%%' stays doubled in an asm statement without operands",
+             Feature::GnuAsmOperands)
           .safeFix(Repair);
     }
   }

@@ -6,8 +6,9 @@
 #include "Source/Syntax/Launches.h"
 #include "Source/Syntax/Tokens.h"
 
+#include "Source/Rule.h"
 #include "Source/Syntax/Specifiers.h"
-#include "syntax/Audience.h"
+#include "syntax/Leniency.h"
 
 using namespace clang;
 
@@ -36,7 +37,7 @@ void LenientSyntax::checkStringSuffix(Unit &U, const CompilerError &Error) {
   report(Error,
          "without a blank, the macro '" + Suffix +
              "' reads as a suffix of the string",
-         "clang,nvcc+clang")
+         Feature::GnuLeniency)
       .safeFix(Fix(U).replaceCharacters(Gap, Gap, " "));
 
   // After extern "C" the macro was a qualifier, which the function has lost.
@@ -64,7 +65,7 @@ void LenientSyntax::checkInstantiation(Unit &U, const CompilerError &Error) {
   report(Error,
          Twine("an explicit instantiation cannot be '") +
              (IsAtName ? "static'" : "inline'"),
-         "clang")
+         Feature::NvccLeniency)
       .safeFix(Repair);
 }
 
@@ -77,7 +78,8 @@ void LenientSyntax::checkStaticWithLinkage(Unit &U,
   const RawToken &Language = (Between ? *Between->First : Static).previous();
   // The symbol's name changes, which matters to those who look a kernel up.
   if (Language.Kind == tok::string_literal && Language.previous().is("extern"))
-    report(Error, "'static' cannot follow a linkage specification", "clang")
+    report(Error, "'static' cannot follow a linkage specification",
+           Feature::NvccLeniency)
         .unsafeFix(Fix(U).remove({Language.previous().Loc, Language.Loc}));
 }
 
@@ -87,7 +89,8 @@ void LenientSyntax::checkLaunchList(Unit &U, const CompilerError &Error) {
   if (!Brace.is("{") || !Brace.Partner || !Index)
     return;
   Hazard &Found =
-      report(Error, "a braced list in a kernel launch needs its type", "clang");
+      report(Error, "a braced list in a kernel launch needs its type",
+             Feature::NvccLeniency);
   if (*Index < 2)
     Found.safeFix(Fix(U).insertBefore(Brace.Loc, "dim3"));
 }
@@ -95,7 +98,7 @@ void LenientSyntax::checkLaunchList(Unit &U, const CompilerError &Error) {
 void LenientSyntax::checkArrayInitializer(Unit &U, const CompilerError &Error) {
   Hazard &Found =
       report(Error, "an array of variable length cannot have an initializer",
-             toolchainsGiving(Error));
+             gnuLeniency(Error, U));
   const RawToken *Equals = zeroInitializerAfter(U.tokenAt(Error.location()));
   if (!Equals || isInSharedText(U, Error))
     return;
@@ -149,7 +152,7 @@ void LenientSyntax::checkCaseLabel(Unit &U, const CompilerError &Error) {
       continue;
     Hazard &Found = report(Note.location(),
                            "a later case label jumps past this initialization",
-                           toolchainsGivingWithGcc(Error));
+                           nvccLeniency(Error, U));
     U.errors().claim(Error);
     for (const auto &Switch : U.nodes().statements<SwitchStmt>()) {
       const auto *Body = dyn_cast_or_null<CompoundStmt>(Switch->getBody());
@@ -182,37 +185,34 @@ void LenientSyntax::checkCaseLabel(Unit &U, const CompilerError &Error) {
   }
 }
 
-/// For the errors where only the author knows what was meant; else empty.
-static StringRef explanationOf(unsigned Id) {
-  switch (Id) {
-  case diag::ext_return_missing_expr:
-  case diag::warn_return_missing_expr:
-    return "this 'return' gives no value, though the function has one";
-  case diag::ext_increment_bool:
-    return "a bool cannot be incremented; assign 'true'";
-  case diag::ext_typecheck_addrof_temporary:
-    return "a temporary has no address; store it in a variable";
-  case diag::err_parameter_shadow_capture:
-    return "a lambda's parameter has the name of one of its captures";
-  case diag::err_param_default_argument_template_redecl:
-    return "a template's default argument belongs on its first declaration";
-  default:
-    return "";
-  }
-}
-
 void LenientSyntax::analyze(Unit &U) {
+  apply(
+      {onError({diag::ext_register_storage_class})
+           .needs(Feature::GnuLeniency)
+           .say("C++17 has no 'register' storage class")
+           .safe(removeToken({"register"})),
+       // For the rest, only the author knows what was meant.
+       onError({diag::ext_return_missing_expr, diag::warn_return_missing_expr})
+           .needs(gnuLeniency)
+           .say("this 'return' gives no value, though the function has one"),
+       onError({diag::ext_increment_bool})
+           .needs(gnuLeniency)
+           .say("a bool cannot be incremented; assign 'true'"),
+       onError({diag::ext_typecheck_addrof_temporary})
+           .needs(gnuLeniency)
+           .say("a temporary has no address; store it in a variable"),
+       onError({diag::err_parameter_shadow_capture})
+           .needs(gnuLeniency)
+           .say("a lambda's parameter has the name of one of its captures"),
+       onError({diag::err_param_default_argument_template_redecl})
+           .needs(gnuLeniency)
+           .say("a template's default argument belongs on its first "
+                "declaration")});
+
   for (const CompilerError *Error : U.errors().unclaimed()) {
     if (Error->location().isInvalid())
       continue;
     switch (Error->id()) {
-    case diag::ext_register_storage_class:
-      report(*Error, "C++17 has no 'register' storage class",
-             "clang,nvcc+clang")
-          .safeFix(U.tokenAt(Error->location()).is("register")
-                       ? Fix(U).remove(U.tokenAt(Error->location()).Loc)
-                       : Fix(U));
-      break;
     case diag::err_invalid_string_udl:
     case diag::ext_reserved_user_defined_literal:
     case diag::err_ovl_no_viable_literal_operator:
@@ -244,8 +244,7 @@ void LenientSyntax::analyze(Unit &U) {
       checkComparisonWithZero(U, *Error);
       break;
     default:
-      if (StringRef Text = explanationOf(Error->id()); !Text.empty())
-        report(*Error, Text, toolchainsGiving(*Error));
+      break;
     }
   }
 }

@@ -1,7 +1,7 @@
 // The members of LenientSyntax that deal with expressions on pointers.
 
 #include "Source/Syntax/Tokens.h"
-#include "syntax/Audience.h"
+#include "syntax/Leniency.h"
 #include "syntax/LenientSyntax.h"
 
 using namespace clang;
@@ -115,7 +115,7 @@ static Fix countInBytes(const Unit &U, const Position &Where) {
 
 void LenientSyntax::checkVoidArithmetic(Unit &U, const CompilerError &Error) {
   Hazard &Found = report(Error, "a pointer to void allows no arithmetic",
-                         toolchainsGiving(Error));
+                         gnuLeniency(Error, U));
   if (std::optional<Position> Where = operationAt(U, Error.location());
       Where && !U.isInMacroBody(Error.location()))
     Found.safeFix(countInBytes(U, *Where));
@@ -124,7 +124,7 @@ void LenientSyntax::checkVoidArithmetic(Unit &U, const CompilerError &Error) {
 void LenientSyntax::checkPointerToInteger(Unit &U, const CompilerError &Error) {
   Hazard &Found =
       report(Error, "a pointer cannot be cast straight to a smaller integer",
-             toolchainsGivingWithGcc(Error));
+             nvccLeniency(Error, U));
   const RawToken &First = U.tokenAt(Error.location());
   Fix Repair(U);
   const RawToken *Open = &findNext(First, {"("});
@@ -146,7 +146,7 @@ void LenientSyntax::checkComparisonWithZero(Unit &U,
                                             const CompilerError &Error) {
   Hazard &Found =
       report(Error, "a pointer can be compared with zero only by '==' and '!='",
-             toolchainsGivingWithGcc(Error));
+             nvccLeniency(Error, U));
   const RawToken &Operator = U.tokenAt(Error.location());
   bool IsZeroRight = Error.type(0)->isPointerType();
   if (isInSharedText(U, Error))

@@ -3,7 +3,7 @@
 #include "Source/Syntax/Statements.h"
 #include "Source/Syntax/Tokens.h"
 
-#include "syntax/Audience.h"
+#include "Source/Cuda/ExecutionSpace.h"
 
 #include "clang/AST/Attr.h"
 
@@ -90,7 +90,8 @@ void PragmaUnroll::checkDuplicates(Unit &U, ArrayRef<Hint> Hints) {
         continue;
       // nvcc obeys the last unroll, and does not know nounroll.
       const Hint &Idle = Lower.Last->is("nounroll") ? Lower : Upper;
-      report(Idle.First->Loc, "this loop has two unroll pragmas", "clang")
+      report(Idle.First->Loc, "this loop has two unroll pragmas",
+             Feature::NvccUnrollSyntax)
           .safeFix(Fix(U).remove(Idle.range()));
       U.errors().claim(*Error);
     }
@@ -148,7 +149,7 @@ void PragmaUnroll::checkPlacement(Unit &U, ArrayRef<Hint> Hints) {
              Loop && !IsOutsideFunction)
       copyBefore(Repair, U, Stray->range(), *Loop);
     report(Stray->First->Loc, "no loop directly follows this unroll pragma",
-           "clang")
+           Feature::NvccUnrollSyntax)
         .safeFix(Repair);
     U.errors().claim(*Error);
   }
@@ -193,7 +194,8 @@ void PragmaUnroll::checkRejectedCounts(Unit &U) {
        U.errors().unclaimed({diag::err_requires_positive_value}))
     if (const Directive *Pragma = countedPragmaAt(U, Error->location());
         Pragma && Error->text(0).starts_with("-")) {
-      report(Pragma->Hash->Loc, "the unroll count is negative", "clang")
+      report(Pragma->Hash->Loc, "the unroll count is negative",
+             Feature::NvccUnrollSyntax)
           .safeFix(makePositive(U, *Pragma));
       U.errors().claim(*Error);
     }
@@ -202,7 +204,8 @@ void PragmaUnroll::checkRejectedCounts(Unit &U) {
     if (const Directive *Pragma = countedPragmaAt(U, Error->location());
         Pragma && Error->type(0)->isIntegerType()) {
       ArrayRef<RawToken> Count = countOf(*Pragma);
-      report(*Error, "the unroll count is a bool or a character", "clang")
+      report(*Error, "the unroll count is a bool or a character",
+             Feature::NvccUnrollSyntax)
           .safeFix(Fix(U).surround({Count.front().Loc, Count.back().Loc},
                                    "static_cast<int>(", ")"));
     }
@@ -218,7 +221,8 @@ void PragmaUnroll::checkAcceptedCounts(Unit &U) {
       if (!Pragma || Count->isValueDependent())
         continue;
       if (Count->getIntegerConstantExpr(U.ast()) == 0)
-        report(Pragma->Hash->Loc, "the unroll count is zero", "clang<19")
+        report(Pragma->Hash->Loc, "the unroll count is zero",
+               Feature::ZeroUnrollCount)
             .safeFix(makePositive(U, *Pragma));
       if (isWrittenForDevice(Loop.Function) &&
           !Loop.Function->isDependentContext())

@@ -3,7 +3,6 @@
 #include "Source/Edit/Shim.h"
 #include "Source/Syntax/Defines.h"
 #include "Source/Syntax/Tokens.h"
-#include "syntax/Audience.h"
 #include "syntax/PragmaUnroll.h"
 
 using namespace clang;
@@ -88,7 +87,8 @@ void PragmaUnroll::checkMacroBodies(Unit &U) {
     const RawToken &Hash = U.tokenAt(Body[0].getLocation());
     if (!givesHash(U, Hash, U.sources().getExpansionLoc(Use.Range.getBegin())))
       continue;
-    report(Hash.Loc, Message, "clang").safeFix(asOperator(U, Hash, true));
+    report(Hash.Loc, Message, Feature::NvccUnrollSyntax)
+        .safeFix(asOperator(U, Hash, true));
     U.errors().claimWithin(Hash.Within->range());
   }
 
@@ -98,8 +98,7 @@ void PragmaUnroll::checkMacroBodies(Unit &U) {
     const RawToken &Word = U.tokenAt(Error->location());
     const RawToken &Hash = Word.previous();
     if (Word.is("pragma") && startsMacroBody(Hash))
-      report(*Error, Message, EveryToolchain)
-          .safeFix(asOperator(U, Hash, true));
+      report(*Error, Message, Feature::None).safeFix(asOperator(U, Hash, true));
   }
 }
 
@@ -116,14 +115,14 @@ void PragmaUnroll::checkMacroArguments(Unit &U) {
     // gcc moves the line ahead of the macro, where it may have had no effect.
     report(*Error,
            "'#pragma' cannot stand in a macro's argument; that takes '_Pragma'",
-           "clang,nvcc+clang")
+           Feature::GnuLeniency)
         .fix(asOperator(U, *Line->Hash, isUnroll(*Line)),
              isUnroll(*Line) ? FixSafety::Safe : FixSafety::Unsafe);
   }
 }
 
 void PragmaUnroll::checkMacroInCount(Unit &U, const Directive &Pragma) {
-  if (!isUnroll(Pragma) || isCompilerSpecific(U, Pragma.Hash->Loc))
+  if (!isUnroll(Pragma))
     return;
   for (const RawToken &Word : Pragma.Operands.drop_front()) {
     const MacroInfo *Macro = macroAt(U, Word, Word.Loc);
@@ -136,7 +135,8 @@ void PragmaUnroll::checkMacroInCount(Unit &U, const Directive &Pragma) {
       continue;
     report(Word.Loc,
            "the macro '" + Word.Text + "' is not expanded in '#pragma unroll'",
-           "nvcc")
+           Feature::MacroAsUnrollCount)
+        .needs(Macro->getDefinitionLoc())
         .safeFix(asOperator(U, *Pragma.Hash, true));
     return;
   }

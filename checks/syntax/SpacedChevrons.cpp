@@ -1,7 +1,6 @@
 #include "Source/Check.h"
 #include "Source/Syntax/Defines.h"
 #include "Source/Syntax/Launches.h"
-#include "syntax/Audience.h"
 
 using namespace clang;
 
@@ -48,8 +47,7 @@ public:
 private:
   void checkLaunch(Unit &U, ArrayRef<RawToken> Opening) {
     ArrayRef<RawToken> Closing = closingChevronsAfter(Opening.back());
-    if (Closing.empty() || (Opening.size() == 1 && Closing.back().is(">>>")) ||
-        !mayReachClang(U, Opening.front()))
+    if (Closing.empty() || (Opening.size() == 1 && Closing.back().is(">>>")))
       return;
 
     Fix Repair(U);
@@ -62,7 +60,8 @@ private:
     }
     report(Opening.front().Loc,
            "the brackets of a kernel launch must be written '<<<' and '>>>'",
-           suitsNvcc(Opening) && suitsNvcc(Closing) ? "clang" : EveryToolchain)
+           suitsNvcc(Opening) && suitsNvcc(Closing) ? Feature::SpacedChevrons
+                                                    : Feature::None)
         .safeFix(Repair);
 
     const RawToken &Next = Closing.back().next();

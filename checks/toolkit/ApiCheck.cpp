@@ -39,7 +39,10 @@ Hazard &ApiCheck::reportUse(Unit &U, const ApiUse &Use) {
       claimStatement(U, *Use.Name);
     U.errors().claimWithin(Use.range());
   }
-  return report(Use.First->Loc, Use.Change->describe(), Use.Change->lacking());
+  Hazard &Found =
+      report(Use.First->Loc, Use.Change->describe(), Use.Change->lacking());
+  // A project may define the name for some of the variants that lack it.
+  return Found.onlyIn(U.reach().defining(Use.Name->Text).flip());
 }
 
 /// Fills in a row's {0}, {1} and so on. Arguments stay where they are as far as

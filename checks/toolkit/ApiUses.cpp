@@ -3,6 +3,7 @@
 #include "toolkit/ApiCheck.h"
 
 #include "Source/Reach/ParsedMacros.h"
+#include "Source/Syntax/Defines.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -133,11 +134,6 @@ const RawToken *UserNames::resolve(const RawToken &Name,
                                                         : &Qualifier.previous();
 }
 
-static bool isCode(const RawToken &Token) {
-  return !Token.Within || (Token.Within->Name == "define" &&
-                           &Token != Token.Within->Operands.begin());
-}
-
 std::vector<ApiUse> findApiUses(const Unit &U, ApiGroup Group) {
   if (Group == ApiGroup::Cccl
           ? !usesCcclOfToolkit(U)
@@ -156,7 +152,7 @@ std::vector<ApiUse> findApiUses(const Unit &U, ApiGroup Group) {
     for (const RawToken &Token : File->tokens()) {
       const ApiChange *Change =
           Token.isIdentifier() ? Rows.lookup(Token.Text) : nullptr;
-      if (!Change || !isCode(Token))
+      if (!Change || !isCodeToken(Token))
         continue;
       if (!Names)
         Names.emplace(U);

@@ -115,7 +115,7 @@ private:
     if (parsedToolkit(U) >= Cuda13)
       U.errors().claimWithin(Name.Loc);
     report(Flag.Loc, "CUB's algorithms take no 'debug_synchronous' in CUDA 13",
-           "cuda>=13")
+           VariantSet::fromToolkit(VersionTuple(13, 0)))
         .safeFix(Fix(U).replaceCharacters(Flag.previous().Loc, Flag.end(), ""));
   }
 };

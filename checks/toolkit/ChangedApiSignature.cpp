@@ -41,6 +41,8 @@ struct OldCall {
   ApiUse Use;
   Signature Form;
   size_t ArgumentCount;
+  /// The name, as expanded, of each call that a macro makes with it.
+  SmallVector<SourceLocation> ThroughMacro = {};
 };
 
 bool hasNewArguments(const NamedCall &Call, const Signature &Form, Unit &U) {
@@ -61,19 +63,11 @@ bool hasNewArguments(const NamedCall &Call, const Signature &Form, Unit &U) {
          StringRef(Type).contains_insensitive("graphEdgeData");
 }
 
-std::optional<OldCall> asOldCall(const ApiUse &Use, ArrayRef<NamedCall> Calls,
-                                 Unit &U) {
-  const RawToken &Open = Use.Name->next();
-  if (!Open.is("(") || !Open.Partner)
-    return std::nullopt;
-  SmallVector<const NamedCall *> Parsed;
-  for (const NamedCall &Call : Calls)
-    if (U.nearestUserCode(Call.NameLoc) == Use.Name->Loc)
-      Parsed.push_back(&Call);
-  size_t Count = Parsed.empty() ? argumentsAfter(Open).Arguments.size()
-                                : Parsed.front()->Arguments.size();
+/// The form in which all of \p Parsed, with \p Count arguments, are old calls.
+std::optional<Signature> oldForm(StringRef Name, size_t Count,
+                                 ArrayRef<const NamedCall *> Parsed, Unit &U) {
   for (const ApiChange &Row : apiChanges()) {
-    if (Row.Name != Use.Change->Name)
+    if (Row.Name != Name)
       continue;
     Signature Form(Row);
     if (Form.isChangedFor(Count) &&
@@ -81,9 +75,34 @@ std::optional<OldCall> asOldCall(const ApiUse &Use, ArrayRef<NamedCall> Calls,
           return Call->Arguments.size() != Count ||
                  hasNewArguments(*Call, Form, U);
         }))
-      return OldCall{Use, Form, Count};
+      return Form;
   }
   return std::nullopt;
+}
+
+std::optional<OldCall> asOldCall(const ApiUse &Use, ArrayRef<NamedCall> Calls,
+                                 Unit &U) {
+  SmallVector<const NamedCall *> Parsed;
+  for (const NamedCall &Call : Calls)
+    if (U.nearestUserCode(Call.NameLoc) == Use.Name->Loc)
+      Parsed.push_back(&Call);
+  if (const RawToken &Open = Use.Name->next(); Open.is("(") && Open.Partner) {
+    size_t Count = Parsed.empty() ? argumentsAfter(Open).Arguments.size()
+                                  : Parsed.front()->Arguments.size();
+    std::optional<Signature> Form = oldForm(Use.Change->Name, Count, Parsed, U);
+    return Form ? std::optional(OldCall{Use, *Form, Count}) : std::nullopt;
+  }
+
+  // An alias, or a macro's argument: each expansion has arguments of its own.
+  std::optional<OldCall> Old;
+  for (const NamedCall *Call : Parsed)
+    if (auto Form =
+            oldForm(Use.Change->Name, Call->Arguments.size(), Call, U)) {
+      if (!Old)
+        Old = {Use, *Form, Call->Arguments.size()};
+      Old->ThroughMacro.push_back(Call->NameLoc);
+    }
+  return Old;
 }
 
 std::string wrapped(ArrayRef<StringRef> Parameters) {
@@ -130,7 +149,8 @@ Shim forwarder(const Signature &Form) {
 
 Fix forward(const OldCall &Call, ArrayRef<OldCall> All, const Unit &U) {
   Fix Repair(U);
-  if (Call.Form.Change->Extra.empty())
+  // Calls that are not in sight may give an alias other arguments.
+  if (Call.Form.Change->Extra.empty() || !Call.ThroughMacro.empty())
     return Repair;
   const RawToken &Name = *Call.Use.Name;
   Shim Added = forwarder(Call.Form);
@@ -140,7 +160,7 @@ Fix forward(const OldCall &Call, ArrayRef<OldCall> All, const Unit &U) {
     Repair.insertAfter(Name.next().Partner->previous().Loc, ", 0");
   SmallVector<SourceLocation> Sharers;
   for (const OldCall &Other : All)
-    if (Other.Form.Change == Call.Form.Change)
+    if (Other.Form.Change == Call.Form.Change && Other.ThroughMacro.empty())
       Sharers.push_back(Other.Use.Name->Loc);
   return Repair.addShim(Added, Name.Loc, Sharers);
 }
@@ -169,6 +189,15 @@ public:
                       .any())
         Old.push_back(*Call);
     for (const OldCall &Call : Old) {
+      for (SourceLocation Expanded : Call.ThroughMacro) {
+        if (parsedToolkit(U) >= Cuda13)
+          U.errors().claimWithin(Call.Use.Name->Loc);
+        report(U.sources().getFileLoc(Expanded), Call.Use.Change->describe(),
+               Call.Use.Change->lacking())
+            .needs(Expanded);
+      }
+      if (!Call.ThroughMacro.empty())
+        continue;
       const RawToken &Name = *Call.Use.Name;
       if (parsedToolkit(U) >= Cuda13)
         U.errors().claimWithin({Name.Loc, Name.next().Partner->Loc});

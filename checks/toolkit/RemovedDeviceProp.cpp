@@ -28,6 +28,8 @@ struct FieldUse {
   SourceRange Whole = {};
   std::optional<DeviceTrace::Place> Struct = {};
   const FunctionDecl *Function = nullptr;
+  /// Set if only a template's instantiation finds the field.
+  std::optional<VariantMask> Instantiating = {};
 };
 
 bool isProperties(QualType Type) {
@@ -38,6 +40,29 @@ bool isProperties(QualType Type) {
                                  ->getAsRecordDecl();
   return Record && Record->getIdentifier() &&
          Record->getName() == "cudaDeviceProp";
+}
+
+bool inheritsProperties(const Decl *Scope) {
+  const auto *Class = dyn_cast_or_null<CXXRecordDecl>(Scope);
+  return Class && Class->hasDefinition() &&
+         llvm::any_of(Class->bases(), [](const CXXBaseSpecifier &Base) {
+           return isProperties(Base.getType()) ||
+                  inheritsProperties(Base.getType()->getAsCXXRecordDecl());
+         });
+}
+
+/// Whether clang missed the field at \p Name in a member of a derived class.
+bool isMissedInDerivedClass(const RawToken &Name, Unit &U) {
+  return llvm::any_of(U.errors().unclaimed({diag::err_undeclared_var_use}),
+                      [&](const CompilerError *Error) {
+                        if (U.nearestUserCode(Error->location()) != Name.Loc)
+                          return false;
+                        for (const DeclContext *Scope = Error->Context; Scope;
+                             Scope = Scope->getParent())
+                          if (inheritsProperties(cast<Decl>(Scope)))
+                            return true;
+                        return false;
+                      });
 }
 
 /// The tokens that spell the name of a removed field.
@@ -96,17 +121,27 @@ public:
     DeviceTrace Trace(U);
     std::vector<FieldUse> Uses;
     llvm::DenseSet<const RawToken *> Parsed;
+    llvm::DenseSet<SourceLocation> Dependent;
+    for (const auto &Member :
+         U.nodes().statements<CXXDependentScopeMemberExpr>())
+      Dependent.insert(Member->getMemberLoc());
     auto Add = [&](const Position &Where, const Expr *Object,
                    SourceLocation Name) {
       const RawToken *Token = U.isUserCode(Name) ? &U.tokenAt(Name) : nullptr;
       if (!Names.count(Token) || !isProperties(Object->getType()))
         return;
       Parsed.insert(Token);
+      // A template may be asking whether the field exists.
+      bool IsDependent = Dependent.contains(Name);
+      if (IsDependent && isUnevaluated(*Token))
+        return;
       Uses.push_back({Names[Token],
                       Token->Loc,
                       {Object->getBeginLoc(), Name},
                       Trace.placeOf(Object),
                       Where.Function});
+      if (IsDependent)
+        Uses.back().Instantiating = U.reach().instantiating(Where);
     };
     for (const auto &Member : U.nodes().statements<MemberExpr>())
       Add(Member, Member->getBase(), Member->getMemberLoc());
@@ -117,8 +152,9 @@ public:
     for (auto [Token, Change] : Names) {
       FieldUse Use{Change, Token->Loc};
       bool IsMissing = parsedToolkit(U) >= Cuda13 &&
-                       selectsMember(Token->previous()) &&
-                       hasErrorWithin(U, Token->Loc);
+                       (selectsMember(Token->previous())
+                            ? hasErrorWithin(U, Token->Loc)
+                            : isMissedInDerivedClass(*Token, U));
       if (Parsed.contains(Token) || (!Token->Skipped && !IsMissing))
         continue;
       resolveByName(Use, Trace, U);
@@ -149,8 +185,12 @@ private:
       if (Repair.isValid() && Use.Change->How == Remedy::Query)
         Repair.addShim(Query, Use.Name, Queries);
       U.errors().claimWithin(Use.Name);
-      report(Use.Name, Use.Change->describe(), Use.Change->lacking())
-          .fix(Repair, Safety);
+      Hazard &Found =
+          report(Use.Whole.isValid() ? Use.Whole.getEnd() : Use.Name,
+                 Use.Change->describe(), Use.Change->lacking())
+              .fix(Repair, Safety);
+      if (Use.Instantiating)
+        Found.onlyIn(*Use.Instantiating);
     }
   }
 

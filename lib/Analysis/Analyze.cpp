@@ -119,8 +119,9 @@ static std::string cacheSalt(const AnalysisSettings &Settings) {
   static const uint64_t Program = hashOf(
       expectedToOptional(readFile(sys::fs::getMainExecutable("", nullptr)))
           .value_or(""));
-  std::string Salt = formatv("{0} {1} {2}", Program,
-                             clang::getClangFullVersion(), Settings.Root);
+  std::string Salt =
+      formatv("{0} {1} {2} {3}", Program, clang::getClangFullVersion(),
+              Settings.Root, Settings.SharesParses);
   for (const char *Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
     Salt += formatv(" {0}={1}", Name, StringRef(std::getenv(Name)));
   return Salt;

@@ -1,8 +1,8 @@
 #include "Analysis/Configuration.h"
 
+#include "Analysis/OtherToolkits.h"
 #include "Basic/Paths.h"
 #include "Source/Check.h"
-#include "Analysis/OtherToolkits.h"
 #include "Toolchain/Installed.h"
 
 #include "clang-tidy/GlobList.h"
@@ -22,7 +22,9 @@ struct ProviderWithReader : FileOptionsProvider {
 };
 } // namespace
 
-Configuration::Configuration(StringRef Checks, StringRef Targets, std::vector<std::string> Toolkits) : Checks(Checks), TargetNames(Targets), NamedToolkits(std::move(Toolkits)) {
+Configuration::Configuration(StringRef Checks, StringRef Targets,
+                             std::vector<std::string> Toolkits)
+    : Checks(Checks), TargetNames(Targets), NamedToolkits(std::move(Toolkits)) {
   auto Read = [this](MemoryBufferRef Text) -> ErrorOr<ClangTidyOptions> {
     std::optional<Problem> Fault;
     auto Options =
@@ -82,7 +84,8 @@ Task Configuration::taskLike(const Task &Model, const Variant &View) {
   Job.Arguments = analysisArguments(File, View.Which, View.Arch);
   const ClangTidyOptions &Options = optionsFor(File.File);
   if (const auto &Before = Options.ExtraArgsBefore)
-    Job.Arguments.insert(Job.Arguments.begin() + 1, Before->begin(), Before->end());
+    Job.Arguments.insert(Job.Arguments.begin() + 1, Before->begin(),
+                         Before->end());
   if (Options.ExtraArgs)
     append_range(Job.Arguments, *Options.ExtraArgs);
   return Job;
@@ -102,15 +105,17 @@ static Toolchain firstView(const VariantPlan &Plan, VersionTuple Cuda) {
   return {Driver::Nvcc, Cuda, HasGcc ? 0 : View.Clang};
 }
 
+std::string Configuration::configuredTargets(const Entry &File) {
+  return optionsFor(File.File).CheckOptions.lookup(TargetsOption).Value;
+}
+
 std::vector<Task> Configuration::tasksFor(const Entry &File) {
-  const ClangTidyOptions &Options = optionsFor(File.File);
-  std::string Wanted = TargetNames;
-  if (Wanted.empty())
-    Wanted = Options.CheckOptions.lookup(TargetsOption).Value;
+  std::string Wanted =
+      TargetNames.empty() ? configuredTargets(File) : TargetNames;
   if (Wanted.empty())
     Wanted = Targets::Default.str() + (File.Own ? "," + File.Own->name() : "");
   Expected<Targets> Named = Targets::parse(Wanted);
- if (!Named) {
+  if (!Named) {
     Problems.insert({"", 0,
                      TargetsOption.str() +
                          " in .clang-tidy: " + toString(Named.takeError())});
@@ -118,18 +123,27 @@ std::vector<Task> Configuration::tasksFor(const Entry &File) {
   }
 
   const Description &Command = File.Command;
-  VariantPlan Plan{*Named, File.IsCuda, Command.Architectures,
-                   !Command.ChoosesArchitecture && !Command.Program.empty(), {}};
+  // A group, such as `all`, is whatever the command's own toolchain makes of
+  // it.
+  VariantPlan Plan{*Named,
+                   File.IsCuda,
+                   Command.ChoosesArchitecture && File.Own
+                       ? architecturesFor(Command, *File.Own)
+                       : Command.Architectures,
+                   !Command.ChoosesArchitecture && !Command.Program.empty(),
+                   {}};
   if (File.Kit) {
     Plan.Toolkits = {File.Kit->Version};
-    append_range(Plan.Toolkits,
-                 chooseOtherToolkits(*Named, File.Kit->Version,
-                                     to_vector(make_first_range(installedFor(File)))));
+    append_range(
+        Plan.Toolkits,
+        chooseOtherToolkits(*Named, File.Kit->Version,
+                            to_vector(make_first_range(installedFor(File)))));
   }
 
   Task Model{&File, File.File, File.Directory, {}, Plan, {}};
   std::vector<Task> Tasks;
-  for (VersionTuple Cuda : File.Kit ? Plan.Toolkits : std::vector{AssumedToolkit}) {
+  for (VersionTuple Cuda :
+       File.Kit ? Plan.Toolkits : std::vector{AssumedToolkit}) {
     Toolchain Chain = firstView(Plan, Cuda);
     Architecture Newest = chooseArchitecture(Plan.Architectures, Chain);
     Tasks.push_back(taskLike(Model, {Chain, Side::Host, Newest}));

@@ -19,6 +19,10 @@ public:
   Configuration(llvm::StringRef Checks, llvm::StringRef Targets,
                 std::vector<std::string> Toolkits = {});
 
+  /// What the settings for \p File name as its targets; empty if they name
+  /// none.
+  std::string configuredTargets(const Entry &File);
+
   /// One task for each side, and as many again for each other toolkit that a
   /// target has and that is installed. \p File must outlive them.
   std::vector<Task> tasksFor(const Entry &File);
@@ -35,7 +39,8 @@ private:
   const clang::tidy::ClangTidyOptions &optionsFor(llvm::StringRef Source);
 
   /// Those that cuport's own clang can read, by release.
-  using InstalledToolkits = std::map<llvm::VersionTuple, std::shared_ptr<const Toolkit>>;
+  using InstalledToolkits =
+      std::map<llvm::VersionTuple, std::shared_ptr<const Toolkit>>;
   const InstalledToolkits &installedFor(const Entry &File);
 
   std::string Checks, TargetNames;

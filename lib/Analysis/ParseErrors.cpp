@@ -95,6 +95,7 @@ static ParseError judge(const CompilerError &Error, const Unit &U) {
             Loc.isValid() ? U.fileAt(Loc).branchAt(Loc) : nullptr)
       Result.Where = placeOf(Branch->Hash->Loc, U.sources());
   }
+  Result.IsMissingHeader = Error.id() == diag::err_pp_file_not_found;
   Result.IsSilenced = Loc.isValid() && U.isSilenced(Loc, RefusalCheck);
   return Result;
 }

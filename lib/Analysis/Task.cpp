@@ -59,7 +59,8 @@ template <typename Stream> struct Layout {
     all(F.Check, F.Where, F.Message, F.Affects, F.Fix, F.Edits, F.Notes);
   }
   void one(ParseError &E) {
-    all(E.Where, E.Message, E.Stands, E.Affects, E.IsSilenced);
+    all(E.Where, E.Message, E.Stands, E.Affects, E.IsSilenced,
+        E.IsMissingHeader);
   }
   void one(VersionTuple &V) {
     unsigned Major = V.getMajor(), Minor = V.getMinor().value_or(0);

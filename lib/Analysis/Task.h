@@ -57,6 +57,7 @@ struct ParseError {
   std::vector<std::string> Affects = {};
   /// Whether NOLINT would cover it as a finding.
   bool IsSilenced = false;
+  bool IsMissingHeader = false;
 };
 
 /// What a parse saw of the conditional branches. A need is a number that stands

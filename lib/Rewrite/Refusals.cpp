@@ -27,16 +27,22 @@ static bool needsNvcc(const Refusal &Said) {
   return Said.Toolkit ? any_of(Chains, IsNvcc) : all_of(Chains, IsNvcc);
 }
 
-/// One installed nvcc for each toolkit and kind of host that \p Said concerns;
-/// failing that, any one.
+/// One installed nvcc for each toolkit that \p Said concerns; failing that, any
+/// one. Its host is of the kind that the command has, unless a target names
+/// one.
 static std::vector<InstalledToolchain>
 judgesOf(const Refusal &Said, ArrayRef<InstalledToolchain> Supported) {
+  const std::optional<Toolchain> &Own = Said.Source->Own;
+  bool HasClangHost = Own && Own->Compiler == Driver::Nvcc && Own->Clang;
   Targets Concerned = targetsOf(Said);
   MapVector<std::pair<VersionTuple, unsigned>, InstalledToolchain> Judges;
-  for (const InstalledToolchain &Chain : Supported)
-    if (Concerned.matches(Chain.Id) &&
-        Said.Toolkit.value_or(Chain.Id.Cuda) == Chain.Id.Cuda)
-      Judges.try_emplace({Chain.Id.Cuda, Chain.Host.IsClang}, Chain);
+  for (const Target &Each : Concerned.list())
+    for (const InstalledToolchain &Chain : Supported)
+      if (Each.matches(Chain.Id) &&
+          Said.Toolkit.value_or(Chain.Id.Cuda) == Chain.Id.Cuda &&
+          (Each.HostCompiler != Target::Host::Any ||
+           Chain.Host.IsClang == HasClangHost))
+        Judges.try_emplace({Chain.Id.Cuda, Chain.Host.IsClang}, Chain);
   if (Judges.empty() && !Said.Toolkit)
     return Supported.take_front();
   auto Chosen = make_second_range(Judges);

@@ -9,7 +9,7 @@ namespace cuport {
 struct Refusal {
   const Entry *Source;
   ParseError Error;
-  /// Set if the command's own toolkit gives no such error, and this one does.
+  /// Set if this toolkit's headers give the error, and another's do not.
   std::optional<llvm::VersionTuple> Toolkit;
 };
 

@@ -9,21 +9,61 @@ namespace cuport {
 
 using Standing = ParseError::Standing;
 
-/// Sorts the errors that are left once every fix has been tried in \p Fixed.
-static void addErrors(ArrayRef<Parse> Left, const Workspace &Fixed,
-                      Survey &Result) {
-  std::set<std::tuple<const Entry *, std::string, unsigned>> WithOwnToolkit;
-  for (const Parse &Each : Left)
-    if (!Each.Job.hasOtherToolkit())
+namespace {
+/// Tells the errors that come with one toolkit's headers and not with
+/// another's.
+class ToolkitComparison {
+public:
+  /// \p Left are those of \p All that had errors, as the trial fixes left them.
+  ToolkitComparison(ArrayRef<Parse> All, ArrayRef<Parse> Left) {
+    for (const Parse &Each : All)
+      Toolkits[{Each.Job.Source, compilationOf(Each.Job)}].insert(
+          Each.Job.View.Chain.Cuda);
+    for (const Parse &Each : Left)
       for (const ParseError &Error : Each.Result.Errors)
-        WithOwnToolkit.emplace(Each.Job.Source, Error.Where.File,
-                               Error.Where.Line);
+        if (Error.Stands == Standing::Unparsed)
+          Toolkits[{Each.Job.Source, compilationOf(Each.Job)}].erase(
+              Each.Job.View.Chain.Cuda);
+        else
+          Refusing[{Each.Job.Source, Error.Where.File, Error.Where.Line}]
+              .insert(Each.Job.View.Chain.Cuda);
+  }
 
+  bool blamesToolkit(const Task &Job, const ParseError &Error) {
+    if (Error.Affects.empty() ||
+        (Error.IsMissingHeader && !Job.hasOtherToolkit()))
+      return false;
+    std::set<VersionTuple> &Tried = Toolkits[{Job.Source, compilationOf(Job)}];
+    if (Job.hasOtherToolkit())
+      Tried.insert(Job.Plan.Toolkits.front());
+    const std::set<VersionTuple> &Refused =
+        Refusing[{Job.Source, Error.Where.File, Error.Where.Line}];
+    return any_of(Tried, [&](VersionTuple Cuda) {
+      return is_contained(Job.Plan.Toolkits, Cuda) && !Refused.count(Cuda);
+    });
+  }
+
+private:
+  using Compilation = std::tuple<Driver, Side, unsigned>;
+  static Compilation compilationOf(const Task &Job) {
+    return {Job.View.Chain.Compiler, Job.View.Which, Job.View.Arch.Number};
+  }
+
+  std::map<std::pair<const Entry *, Compilation>, std::set<VersionTuple>>
+      Toolkits;
+  std::map<std::tuple<const Entry *, std::string, unsigned>,
+           std::set<VersionTuple>>
+      Refusing;
+};
+} // namespace
+
+/// Sorts the errors that are left once every fix has been tried in \p Fixed.
+static void addErrors(ArrayRef<Parse> All, ArrayRef<Parse> Left,
+                      const Workspace &Fixed, Survey &Result) {
+  ToolkitComparison Toolkits(All, Left);
   for (const auto &[Job, Outcome, IsWitness] : Left)
     for (ParseError Error : Outcome.Errors) {
-      bool IsToolkits =
-          Job.hasOtherToolkit() && !Error.Affects.empty() &&
-          !WithOwnToolkit.count({Job.Source, Error.Where.File, Error.Where.Line});
+      bool IsToolkits = Toolkits.blamesToolkit(Job, Error);
       Error.Where = Fixed.originOf(Error.Where);
       Problem Plain{Error.Where.File, Error.Where.Line, Error.Message};
       if (Error.Stands == Standing::Unparsed)
@@ -76,7 +116,7 @@ Survey Repair::survey() const {
         Result.Findings.push_back(std::move(Hidden));
     }
   }
-  addErrors(Copy.Parses, Copy.Files, Result);
+  addErrors(Parses, Copy.Parses, Copy.Files, Result);
   return Result;
 }
 

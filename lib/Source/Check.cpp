@@ -1,5 +1,8 @@
 #include "Source/Check.h"
 
+#include "Source/Rule.h"
+
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/YAMLParser.h"
 
 using namespace clang;
@@ -56,6 +59,22 @@ Hazard &Check::report(const CompilerError &Error, const Twine &Message,
                       const VariantSet &Lacking) {
   Shared->errors().claim(Error);
   return report(Error.location(), Message, Lacking);
+}
+
+void Check::apply(ArrayRef<Rule> Rules) {
+  Unit &U = *Shared;
+  for (const Rule &Each : Rules)
+    for (const CompilerError *Error : U.errors().unclaimed(Each.Ids)) {
+      if (Error->location().isInvalid() ||
+          !llvm::all_of(Each.Tests,
+                        [&](const auto &Test) { return Test(*Error, U); }))
+        continue;
+      std::string Message = llvm::join(llvm::split(Each.Message, "{0}"),
+                                       U.tokenAt(Error->location()).Text);
+      Hazard &Found = report(*Error, Message, Each.Relies(*Error, U));
+      if (Each.Repair)
+        Found.fix(Each.Repair(*Error, U), Each.Safety);
+    }
 }
 
 } // namespace cuport

@@ -6,6 +6,8 @@
 
 namespace cuport {
 
+struct Rule;
+
 /// The base of every check. It looks at the whole unit once the parse has
 /// ended, because only then are clang's errors all known.
 class Check : public clang::tidy::ClangTidyCheck {
@@ -39,6 +41,9 @@ protected:
   Hazard &report(const CompilerError &Error, const llvm::Twine &Message,
                  const VariantSet &Lacking);
 
+  /// Reports each unclaimed error that one of \p Rules describes.
+  void apply(llvm::ArrayRef<Rule> Rules);
+
 private:
   void registerPPCallbacks(const clang::SourceManager &,
                            clang::Preprocessor *PP,
@@ -55,9 +60,6 @@ private:
 /// The keys in CheckOptions.
 inline constexpr llvm::StringLiteral TargetsOption = "cuport.Targets";
 inline constexpr llvm::StringLiteral UnsafeFixesOption = "cuport.UnsafeFixes";
-
-/// The usual value of `Toolchains` for a hazard that no toolchain escapes.
-inline constexpr llvm::StringLiteral EveryToolchain = "nvcc,clang";
 
 } // namespace cuport
 

@@ -22,12 +22,6 @@ VariantSet::VariantSet(Feature Needed) {
     Parts.push_back({Each, Facts.FirstArchitecture});
 }
 
-VariantSet::VariantSet(StringRef Names) {
-  Targets Lacking = cantFail(Targets::parse(Names));
-  for (const Target &Each : Lacking.list())
-    Parts.push_back({Each});
-}
-
 VariantSet VariantSet::fromToolkit(VersionTuple First) {
   VariantSet Result;
   Result.Parts.emplace_back().Toolchains.Cuda = {VersionRange::Kind::AtLeast,

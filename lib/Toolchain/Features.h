@@ -18,10 +18,6 @@ public:
   VariantSet() = default;
   /// Those that lack \p Needed.
   VariantSet(Feature Needed);
-  VariantSet(const char *Names) : VariantSet(llvm::StringRef(Names)) {}
-  VariantSet(llvm::StringLiteral Names) : VariantSet(llvm::StringRef(Names)) {}
-  VariantSet(const std::string &Names) : VariantSet(llvm::StringRef(Names)) {}
-  VariantSet(llvm::StringRef Names);
   /// Those with the toolkit \p First or a later one.
   static VariantSet fromToolkit(llvm::VersionTuple First);
 

@@ -2,7 +2,6 @@
 #include "Job.h"
 #include "Options.h"
 #include "Output.h"
-#include "Shard.h"
 #include "VerifiedFix.h"
 
 #include "Basic/Paths.h"
@@ -10,22 +9,6 @@
 using namespace llvm;
 
 namespace cuport {
-
-/// The real paths of the files and headers that the command line selects.
-static Expected<StringSet<>> selectedPaths() {
-  Expected<Project> Loaded =
-      loadProject({options::BuildDir, options::Operands, options::Trailing,
-                   options::Toolkits});
-  if (!Loaded)
-    return Loaded.takeError();
-  if (Error Fault = selectShard(*Loaded))
-    return Fault;
-  StringSet<> Paths;
-  Paths.insert(Loaded->Headers.begin(), Loaded->Headers.end());
-  for (const Entry &File : Loaded->Selected)
-    Paths.insert(realPath(File.File));
-  return Paths;
-}
 
 static Outcome deliverVerified(Job &Work, Changes &Made) {
   StringSet<> Paths;
@@ -48,10 +31,8 @@ static Outcome deliverVerified(Job &Work, Changes &Made) {
     Fixes.Restore = Restore;
   }
   // A file that needs no fix must build too.
-  Expected<StringSet<>> Selected = selectedPaths();
-  if (!Selected)
-    return presentFailure(Selected.takeError());
-  Paths.insert(Selected->keys().begin(), Selected->keys().end());
+  for (const auto &File : Work.sourceFiles())
+    Paths.insert(realPath(File.first()));
   Expected<FixVerification> Verified =
       verifyFixes(Work.entriesReading(Paths), Fixes);
   if (!Verified)

@@ -25,6 +25,8 @@ public:
   /// A failure joins the errors of \p Found.
   void exportFixes(Report &Found) const;
 
+  /// The files that are compiled and reported on.
+  llvm::StringSet<> sourceFiles() const;
   /// The entries, selected or not, that read one of these real paths.
   std::vector<Entry> entriesReading(const llvm::StringSet<> &Paths);
 
@@ -36,7 +38,7 @@ private:
   void findIncludersOfLoneHeaders();
   bool shows(const Entry &Source, const Finding &Found);
   Survey survey();
-  llvm::StringSet<> sourceFiles() const;
+
   bool isInBaseline(const Finding &Found) const {
     return Accepted.lists(Found, Work->files().originOf(Found.Where));
   }

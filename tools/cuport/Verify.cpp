@@ -7,7 +7,6 @@
 
 #include "Analysis/Readers.h"
 #include "Report/Envelope.h"
-#include "Source/Check.h"
 #include "Verify/Results.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -27,9 +26,8 @@ selectConfigured(ArrayRef<Entry> Entries,
     Config.tasksFor(File);
   if (!Config.problems().empty())
     return failure(describeProblem(*Config.problems().begin()));
-  clang::tidy::FileOptionsProvider Settings({}, {}, {});
   auto TargetsOf = [&](const Entry &File) {
-    return Settings.getOptions(File.File).CheckOptions[TargetsOption].Value;
+    return Config.configuredTargets(File);
   };
   return selectForEach(Entries, TargetsOf, Installed);
 }

@@ -48,6 +48,18 @@ Space nvccSpaceOf(const FunctionDecl *Function) {
              : Space::Host;
 }
 
+Space annotatedSpaceOf(const DeclContext *Scope) {
+  for (; Scope; Scope = Scope->getParent()) {
+    const auto *Function = dyn_cast<FunctionDecl>(Scope);
+    if (!Function)
+      continue;
+    std::optional<Space> Written = writtenSpaceOf(Function);
+    if (Written || !isLambdaCallOperator(Scope))
+      return Written.value_or(Space::Host);
+  }
+  return Space::Host;
+}
+
 const FunctionDecl *enclosingFunction(const Decl *Declaration) {
   return dyn_cast_or_null<FunctionDecl>(
       Declaration->getParentFunctionOrMethod());

@@ -18,6 +18,13 @@ std::optional<Space> writtenSpaceOf(const clang::FunctionDecl *Function);
 /// lambda runs where the function around it does.
 Space nvccSpaceOf(const clang::FunctionDecl *Function);
 
+/// The space written on the function around \p Scope, where a plain lambda has
+/// that of the function around it.
+Space annotatedSpaceOf(const clang::DeclContext *Scope);
+inline bool isWrittenForDevice(const clang::FunctionDecl *Function) {
+  return annotatedSpaceOf(Function) != Space::Host;
+}
+
 /// The innermost function around \p Declaration, or null.
 const clang::FunctionDecl *enclosingFunction(const clang::Decl *Declaration);
 

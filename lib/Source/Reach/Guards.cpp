@@ -38,7 +38,31 @@ struct CompilerMacros : MacroModel {
   const Variant &Each;
   VariantPlan Plan;
 };
+
+struct OneMacro : MacroModel {
+  OneMacro(StringRef Known, bool IsDefined)
+      : Known(Known), IsDefined(IsDefined) {}
+
+  ConditionValue isDefined(const Word &Name) override {
+    return Name.is(Known) ? ConditionValue(IsDefined) : std::nullopt;
+  }
+  std::optional<Macro> definitionOf(const Word &) override {
+    return std::nullopt;
+  }
+  ConditionValue valueOf(const Word &, ArrayRef<Word>) override {
+    return std::nullopt;
+  }
+
+  StringRef Known;
+  bool IsDefined;
+};
 } // namespace
+
+ConditionValue supposing(const Directive &Test, StringRef Name,
+                         bool IsDefined) {
+  OneMacro Macros(Name, IsDefined);
+  return evaluate(testOf(Test), Macros);
+}
 
 bool guardsAdmit(const Unit &U, SourceLocation Loc, const Variant &Each,
                  bool AsCuda) {

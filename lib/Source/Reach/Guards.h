@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Source/Reach/Conditions.h"
 #include "Toolchain/Variant.h"
 
 #include "clang/Basic/SourceLocation.h"
@@ -15,6 +16,10 @@ class Unit;
 /// \p Loc. \p AsCuda is false for a plain C or C++ file that includes it.
 bool guardsAdmit(const Unit &U, clang::SourceLocation Loc, const Variant &Each,
                  bool AsCuda);
+
+/// What \p Test gives if all that is known is whether \p Name is defined.
+ConditionValue supposing(const Directive &Test, llvm::StringRef Name,
+                         bool IsDefined);
 
 /// Whether only a CUDA compiler can come to \p Loc: it is in a CUDA file, or
 /// its guards keep plain C and C++ out.

@@ -1,6 +1,7 @@
 #include "Source/Reach/Reach.h"
 
 #include "Source/Reach/Walker.h"
+#include "Source/Syntax/Defines.h"
 #include "Source/Unit.h"
 
 using namespace clang;
@@ -63,8 +64,8 @@ Reach::targetsOf(const VariantMask &Some) const {
 }
 
 const VariantMask &Reach::comingTo(const Use &Place) const {
- const RawToken &Token = *Place.Token;
- auto Readers = Files.find(Place.File);
+  const RawToken &Token = *Place.Token;
+  auto Readers = Files.find(Place.File);
   // An #include that a macro makes in a system header cannot be followed.
   if (Readers == Files.end())
     return All;
@@ -74,9 +75,7 @@ const VariantMask &Reach::comingTo(const Use &Place) const {
 }
 
 static bool isInBodyOfDefine(const RawToken &Token) {
-  return Token.Within && Token.Within->Name == "define" &&
-         !Token.Within->Operands.empty() &&
-         &Token > Token.Within->Operands.begin();
+  return Token.Within && isCodeToken(Token);
 }
 
 ArrayRef<Reach::Use> Reach::usesOf(StringRef Name) const {
@@ -123,7 +122,7 @@ VariantMask Reach::compiling(SourceLocation Loc) const {
   };
   if (Loc.isFileID() && U.isUserCode(Loc) && isInBodyOfDefine(U.tokenAt(Loc)))
     Result = usersOf(U.tokenAt(Loc).Within->Operands.front().Text, true);
-// An argument does not depend on which definition of the macro takes it.
+  // An argument does not depend on which definition of the macro takes it.
   for (; Loc.isMacroID(); Loc = SM.getImmediateMacroCallerLoc(Loc))
     Require(Loc);
   Require(U.nearestUserCode(Loc));
@@ -176,6 +175,15 @@ bool Reach::dependsOnCompiler(SourceLocation Loc) const {
            return Each.value().Chain.Compiler == Driver::Clang &&
                   Some[Each.index()] != Some[nvccTwinOf(Each.index())];
          });
+}
+
+bool Reach::dependsOnSide(SourceLocation Loc) const {
+  VariantMask Some = compiling(Loc);
+  // The variants of a toolchain follow its host side.
+  for (size_t Index = Parsed + 2; Index < Variants.size(); ++Index)
+    if (Variants[Index].Which == Side::Device && Some[Index] != Some[Index - 1])
+      return true;
+  return false;
 }
 
 const TestReading *Reach::readingOf(const Directive &Test, size_t Index) const {

@@ -50,6 +50,8 @@ public:
   size_t nvccTwinOf(size_t Index) const;
   /// Whether clang and nvcc, all else being equal, differ on compiling \p Loc.
   bool dependsOnCompiler(clang::SourceLocation Loc) const;
+  /// The same for the host side and the device side.
+  bool dependsOnSide(clang::SourceLocation Loc) const;
   /// What \p Test gave for a variant; null if that did not evaluate it.
   const TestReading *readingOf(const Directive &Test, size_t Index) const;
   /// The branch of the conditional that this parse would take if __CUDA_ARCH__
@@ -73,7 +75,9 @@ public:
     return Files;
   }
   /// Those that expand the macro \p Name in code, and not just in tests.
-  VariantMask expanding(llvm::StringRef Name) const { return usersOf(Name, /*InAnyWay=*/false); }
+  VariantMask expanding(llvm::StringRef Name) const {
+    return usersOf(Name, /*InAnyWay=*/false);
+  }
 
 private:
   class Walker;
@@ -97,7 +101,6 @@ private:
   llvm::MapVector<const LexedFile *, VariantMask> Files;
   llvm::StringMap<VariantMask> Definers;
 
-  
   mutable std::optional<llvm::StringMap<std::vector<Use>>> Uses;
   mutable std::map<std::pair<llvm::StringRef, bool>, VariantMask> Users;
   mutable llvm::DenseMap<VariantMask, std::unique_ptr<std::vector<std::string>>>

@@ -71,13 +71,8 @@ bool isInEffect(const RawToken &Token, const Unit &U) {
   const Directive *Line = Token.Within;
   if (Token.Skipped || !Line)
     return !Token.Skipped;
-  // An #elif is not evaluated once a branch has been taken.
-  for (const Directive *Earlier = Line->PreviousBranch; Earlier;
-       Earlier = Earlier->PreviousBranch)
-    if (Earlier->Taken)
-      return false;
   if (Line->Name != "define")
-    return Line->opensBranch();
+    return Line->opensBranch() && Line->wasEvaluated();
   const MacroInfo *Macro =
       lastDefinitionOf(Line->Operands.front().Text, U.preprocessor());
   return Macro && Macro->isUsed();

@@ -1,5 +1,6 @@
 #include "Source/Syntax/DeclarationHead.h"
 
+#include "Source/Reach/Guards.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/Defines.h"
 #include "Source/Syntax/Macros.h"
@@ -182,10 +183,7 @@ DeclarationHead::spelling(Space Added, const DeclarationHead *Model) const {
            Expanded(U, Token).isExactly(Added) &&
            SM.isBeforeInTranslationUnit(Macro->getDefinitionLoc(),
                                         First->Loc) &&
-           !U.fileAt(Macro->getDefinitionLoc())
-                .isGuardedBy(Macro->getDefinitionLoc(), [](StringRef Word) {
-                  return Word == "__CUDA_ARCH__";
-                });
+           !U.reach().dependsOnSide(Macro->getDefinitionLoc());
   };
   if (Model)
     for (const RawToken &Token : Model->tokens())
@@ -199,7 +197,7 @@ DeclarationHead::spelling(Space Added, const DeclarationHead *Model) const {
   for (const Directive *Branch = File.branchAt(Name->Loc); Branch;
        Branch = Branch->Enclosing)
     Around.insert(Branch);
-  bool IsCudaOnly = SM.getFilename(Name->Loc).ends_with(".cu");
+  bool IsCudaOnly = onlyCudaReads(U, Name->Loc);
   for (const RawToken &Token : File.tokens()) {
     if (Token.Within || Token.Skipped ||
         !(isAnnotation(Token.Text) || IsUsableMacro(Token)) ||
@@ -226,53 +224,6 @@ void DeclarationHead::annotate(Fix &Repair, Space Added,
   else
     Repair.insertLinesBefore(Start->Loc, "#ifdef __CUDACC__\n" +
                                              annotationOf(Added) + "\n#endif");
-}
-
-/// Whether \p Word tells the compilers apart, or is a macro that is made to.
-static bool dependsOnCompiler(const Unit &U, StringRef Word,
-                              llvm::StringSet<> &Seen) {
-  if (Word.contains_insensitive("clang") || Word.contains_insensitive("nvcc") ||
-      Word == "__CUDA__" ||
-      (Word.starts_with("__CUDACC_") && Word != "__CUDACC__"))
-    return true;
-  if (Word.empty() || !isLetter(Word.front()) || Word == "defined" ||
-      !Seen.insert(Word).second)
-    return false;
-  auto Recurse = [&](StringRef Other) {
-    return dependsOnCompiler(U, Other, Seen);
-  };
-  auto IsSpecific = [&](const Directive &Define) {
-    return U.fileAt(Define.Hash->Loc).isGuardedBy(Define.Hash->Loc, Recurse) ||
-           llvm::any_of(Define.Operands, [&](const RawToken &Token) {
-             return Recurse(Token.Text);
-           });
-  };
-  if (const MacroInfo *Macro = lastDefinitionOf(Word, U.preprocessor())) {
-    SourceLocation Loc = Macro->getDefinitionLoc();
-    return U.isUserCode(Loc) && U.tokenAt(Loc).Within &&
-           IsSpecific(*U.tokenAt(Loc).Within);
-  }
-  for (const LexedFile *File : U.userFiles())
-    for (const Directive &Line : File->directives())
-      if (Line.Name == "define" && !Line.Operands.empty() &&
-          Line.Operands.front().is(Word) && IsSpecific(Line))
-        return true;
-  return false;
-}
-
-bool mayBeHiddenFromNvcc(const Unit &U, SourceLocation Loc) {
-  llvm::StringSet<> Seen;
-  auto IsSpecific = [&](StringRef Word) {
-    return dependsOnCompiler(U, Word, Seen);
-  };
-  const SourceManager &SM = U.sources();
-  for (;; Loc = SM.getImmediateExpansionRange(Loc).getBegin()) {
-    if (U.isUserCode(Loc) &&
-        U.fileAt(Loc).isGuardedBy(SM.getSpellingLoc(Loc), IsSpecific))
-      return true;
-    if (Loc.isFileID())
-      return false;
-  }
 }
 
 } // namespace cuport

@@ -38,8 +38,4 @@ private:
   const RawToken *First, *Name;
 };
 
-/// Whether a conditional around \p Loc asks which compiler is at work, so that
-/// nvcc may not see what clang does.
-bool mayBeHiddenFromNvcc(const Unit &U, clang::SourceLocation Loc);
-
 } // namespace cuport

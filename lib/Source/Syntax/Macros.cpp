@@ -1,5 +1,7 @@
 #include "Source/Syntax/Macros.h"
 
+#include "Source/Syntax/Defines.h"
+
 #include "clang/Basic/CharInfo.h"
 #include "clang/Lex/Preprocessor.h"
 #include "llvm/ADT/StringExtras.h"
@@ -29,19 +31,14 @@ std::vector<Word> wordsOf(StringRef Text) {
 }
 
 Macro Macro::of(const Directive &Define) {
-  const RawToken &Name = Define.Operands.front(), &Open = Name.next();
-  Macro Result;
-  Result.TakesArguments =
-      Open.is("(") && Open.Loc == Name.end() && Open.Partner;
-  const RawToken *HeadEnd = Result.TakesArguments ? Open.Partner : &Name;
-  for (const RawToken *Token = &Open; Token < HeadEnd; ++Token) {
-    Result.IsVariadic |= Token->is("...");
-    if (Token->isIdentifier())
-      Result.Parameters.push_back(Token->Text);
-    else if (Token->is("...") && !Token->previous().isIdentifier())
+  Macro Result{wordsOf(bodyOf(Define)), takesArguments(Define)};
+  for (const RawToken &Token : headOf(Define).drop_front()) {
+    Result.IsVariadic |= Token.is("...");
+    if (Token.isIdentifier())
+      Result.Parameters.push_back(Token.Text);
+    else if (Token.is("...") && !Token.previous().isIdentifier())
       Result.Parameters.emplace_back("__VA_ARGS__");
   }
-  Result.Body = wordsOf(ArrayRef(HeadEnd + 1, Define.Operands.end()));
   return Result;
 }
 

@@ -43,6 +43,8 @@ class Page:
         self.before, self.after = files_in(before), files_in(after)
         flags = re.search(r"^Compiled with `([^`]+)`", before, re.M)
         self.flags = shlex.split(flags[1]) if flags else []
+        other = re.search(r"^Checked with the headers of CUDA ([\d.]+) ", before, re.M)
+        self.other_toolkit = other[1] if other else None
         self.safety = re.match(r"\s*(\w*)", fix)[1].lower()
 
     def check_form(self):

@@ -32,6 +32,9 @@ class Workshop:
         )
 
     def cuport(self, *words):
+        if self.page.other_toolkit:
+            words = (*words, f"--toolkit={self.toolkit.with_name(self.page.other_toolkit)}")
+            words = (*words, f"--toolkit={self.toolkit}")
         result = self.run("cuport", *words, "main.cu", "--format=json", "--", *self.page.flags)
         assert result.stdout, result.stderr
         return json.loads(result.stdout)
@@ -47,7 +50,7 @@ class Workshop:
         self.compare_affects({name for f in findings for name in f["affects"]})
         # A plugin with sanitizers cannot be loaded into a clang-tidy without them.
         cache = Path(self.config.build_dir, "CMakeCache.txt").read_text()
-        if "CUPORT_SANITIZE:BOOL=ON" not in cache:
+        if "CUPORT_SANITIZE:BOOL=ON" not in cache and not page.other_toolkit:
             self.compare_plugin({(Path(f["file"]).name, f["line"], f["column"]) for f in findings})
         if not page.after:
             return
@@ -137,6 +140,8 @@ class PageTests(lit.formats.TestFormat):
         config, page = test.config, Page(self.pages / f"{kind}.md")
         if part != EXAMPLE and part not in config.compilers:
             return lit.Test.UNSUPPORTED, f"{part} is not installed"
+        if page.other_toolkit and f"cuda{page.other_toolkit}" not in config.available_features:
+            return lit.Test.UNSUPPORTED, f"CUDA {page.other_toolkit} is not installed"
         # Outside the checkout, whose database and .clang-tidy a reader would not have.
         with tempfile.TemporaryDirectory() as folder:
             workshop = Workshop(page, Path(folder), config)

@@ -46,6 +46,14 @@ VariantMask partingFromNvcc(const Directive &Test, const Reach &Who) {
   return Parting;
 }
 
+VariantMask withNewestToolkit(const Reach &Who) {
+  VersionTuple Newest;
+  for (const Variant &Each : Who.variants())
+    if (Each.Chain.Compiler == Driver::Clang)
+      Newest = std::max(Newest, Each.Chain.Cuda);
+  return Who.maskOf(VariantSet::fromToolkit(Newest));
+}
+
 /// Whether this conditional, or one around it, has a thought for clang.
 bool handlesClang(const Directive &Test, const LexedFile &File) {
   const Directive *Last = &Test;
@@ -211,7 +219,8 @@ private:
     if (Asks.Macros.empty() || Asks.Clang || handlesClang(Test, File))
       return;
     VariantMask Parting = partingFromNvcc(Test, Who);
-    if (Parting.none())
+    // A workaround for some old releases is not meant for clang.
+    if (!Parting.anyCommon(withNewestToolkit(Who)))
       return;
     BranchContents Nvcc(takenBy(Who.nvccTwinOf(Parting.find_last()), Test, U));
     BranchContents Clang(takenFrom(Test));
@@ -237,6 +246,8 @@ private:
       Found.onlyIn(Parting).fix(rewriteNvccMacros(*Line, U),
                                 OnlyAnnotates ? FixSafety::Safe
                                               : FixSafety::Unsafe);
+      if (!Clang.Tokens.empty())
+        Found.Misleads = {Clang.Tokens.front().Loc, Clang.Tokens.back().Loc};
       if (Line != &Test)
         Found.note(Test.Hash->Loc, "this test goes the other way under clang");
     }

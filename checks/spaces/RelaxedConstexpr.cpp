@@ -41,8 +41,10 @@ bool isHostOnlyInNvcc(const Unit &U, const FunctionDecl *Function) {
 bool isChosenPerCompiler(const Unit &U, const CallExpr &Call) {
   const auto *Name =
       dyn_cast<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts());
-  return Name && isa<UsingShadowDecl>(Name->getFoundDecl()) &&
-         U.reach().dependsOnCompiler(Name->getFoundDecl()->getLocation());
+  const auto *Shadow =
+      Name ? dyn_cast<UsingShadowDecl>(Name->getFoundDecl()) : nullptr;
+  return Shadow &&
+         U.reach().dependsOnCompiler(Shadow->getIntroducer()->getBeginLoc());
 }
 
 class RelaxedConstexpr : public Check {

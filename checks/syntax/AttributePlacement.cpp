@@ -64,9 +64,11 @@ trailingAttributes(const Unit &U, const FunctionDecl &Function,
     if (Token->is("("))
       --Token;
     std::optional<Specifier> Run = Specifier::startingAt(U, *Token);
+    // A macro may stand for the attribute with one compiler only.
     if (!Run || Run->HasKeyword || Run->StartsWithStandardAttribute ||
-        !U.reach().isCompiledBy(Feature::LooseGnuAttributes,
-                                Attribute->getLocation()))
+        (Attribute->getLocation().isMacroID() &&
+         U.reach().dependsOnCompiler(Attribute->getLocation()) &&
+         !U.reach().dependsOnCompiler(Token->Loc)))
       continue;
     auto IsGnu = [](const std::optional<Specifier> &Word) {
       return Word && Word->HasGnuAttribute && !Word->HasKeyword;

@@ -179,14 +179,18 @@ public:
       return;
     std::vector<NamedCall> Calls =
         findCalls(U, [](StringRef Name) { return Name.starts_with("cu"); });
-    // A branch that only CUDA 13 compiles was written for CUDA 13.
-    const Reach &Who = U.reach();
+    // A branch that only CUDA 13 compiles was written for it, if it builds.
+    auto MayBeOld = [&](const ApiUse &Use) {
+      const Reach &Who = U.reach();
+      return without(Who.compiling(Use.Name->Loc),
+                     Who.maskOf(Use.Change->lacking()))
+                 .any() ||
+             (parsedToolkit(U) >= Cuda13 && hasErrorWithin(U, Use.range()));
+    };
     std::vector<OldCall> Old;
     for (const ApiUse &Use : Uses)
       if (std::optional<OldCall> Call = asOldCall(Use, Calls, U);
-          Call && without(Who.compiling(Use.Name->Loc),
-                          Who.maskOf(Use.Change->lacking()))
-                      .any())
+          Call && MayBeOld(Use))
         Old.push_back(*Call);
     for (const OldCall &Call : Old) {
       for (SourceLocation Expanded : Call.ThroughMacro) {

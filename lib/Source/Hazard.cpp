@@ -61,7 +61,20 @@ static VariantMask affectedBy(const Hazard &Found, const Reach &Who) {
   return Found.Only ? Some & *Found.Only : Some;
 }
 
+static void findAffected(std::deque<Hazard> &Hazards, const Unit &U) {
+  for (Hazard &Found : Hazards)
+    Found.Affected = affectedBy(Found, U.reach());
+  for (const Hazard &Cause : Hazards)
+    if (Cause.Misleads.isValid())
+      for (Hazard &Found : Hazards)
+        if (SourceLocation Loc = U.nearestUserCode(Found.Where);
+            Found.Reporter != Cause.Reporter &&
+            Cause.Misleads.getBegin() <= Loc && Loc <= Cause.Misleads.getEnd())
+          Found.Affected.reset(Cause.Affected);
+}
+
 void consolidate(std::deque<Hazard> &Hazards, const Unit &U) {
+  findAffected(Hazards, U);
   const SourceManager &SM = U.sources();
   std::deque<Hazard> Result;
   std::map<std::tuple<Check *, decltype(identity(SourceLocation(), SM)),
@@ -69,7 +82,7 @@ void consolidate(std::deque<Hazard> &Hazards, const Unit &U) {
            Hazard *>
       Known;
   for (Hazard &Found : Hazards) {
-    Found.Affected = affectedBy(Found, U.reach());
+
     Found.Where = U.nearestUserCode(Found.Where);
     if (Found.Where.isInvalid())
       Found.Where = SM.getLocForStartOfFile(SM.getMainFileID());
@@ -86,7 +99,7 @@ void consolidate(std::deque<Hazard> &Hazards, const Unit &U) {
   }
 
   for (Hazard &Found : Result) {
-if (llvm::any_of(Found.Changes, [&](const Fix::Change &Change) {
+    if (llvm::any_of(Found.Changes, [&](const Fix::Change &Change) {
           return !U.isEditable(Change.Begin);
         })) {
       withdrawFix(Found);
@@ -108,7 +121,8 @@ void reportToClangTidy(const std::deque<Hazard> &Hazards, const Unit &U) {
     bool IsShown = !U.isSilenced(Found.Where, Reporter.name());
     {
       DiagnosticBuilder Warning = Reporter.diag(Found.Where, "%0");
-      Warning << withTargets(Found.Message, U.reach().targetsOf(Found.Affected));
+      Warning << withTargets(Found.Message,
+                             U.reach().targetsOf(Found.Affected));
       for (const Fix::Change &Change : Found.Changes)
         if (!IsWithheld && IsShown &&
             Attached.insert(identity(Change, U.sources())).second)

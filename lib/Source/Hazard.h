@@ -44,6 +44,9 @@ struct Hazard {
   /// What a variant must compile to be affected; at first, just its place.
   llvm::SmallVector<clang::SourceLocation, 2> Needs;
   std::optional<VariantMask> Only = {};
+  /// Code that the affected variants compile only because of this hazard. What
+  /// else is wrong there does not affect them.
+  clang::SourceRange Misleads = {};
   /// What comes of these. With none, the hazard is not shown.
   VariantMask Affected = {};
   FixSafety Safety = FixSafety::None;

@@ -51,7 +51,7 @@ struct Compilation : Variant {
   unsigned major() const { return Chain.Cuda.getMajor(); }
   unsigned minor() const { return Chain.Cuda.getMinor().value_or(0); }
   VersionTuple cccl() const { return ccclOf(Chain.Cuda); }
-  bool hasCcclMacros() const { return cccl() >= VersionTuple(2, 4); }
+  bool hasCcclMacros() const { return cccl() >= VersionTuple(2, 3); }
 
   unsigned ccclNumber(unsigned MajorUnit, unsigned MinorUnit) const {
     return cccl().getMajor() * MajorUnit + *cccl().getMinor() * MinorUnit +
@@ -80,7 +80,8 @@ ArrayRef<PredefinedMacro> predefinedMacros() {
     [[maybe_unused]] const Compilation It{Each, Setting};                      \
     return Expression;                                                         \
   }
-  static constexpr StringLiteral Cccl = "CCCL_VERSION CUB_VERSION THRUST_VERSION";
+  static constexpr StringLiteral Cccl =
+      "CCCL_VERSION CUB_VERSION THRUST_VERSION";
   static const PredefinedMacro Table[] = {
       {"__NVCC__", Kind::Compiler, BODY(when(It.byNvcc()))},
       {"__CUDACC_VER_MAJOR__", Kind::CompilerVersion,

@@ -40,7 +40,7 @@ VariantMask partingFromNvcc(const Directive &Test, const Reach &Who) {
   };
   for (auto [Index, Each] : llvm::enumerate(Who.variants()))
     Parting[Index] = Each.Chain.Compiler == Driver::Clang &&
-                     Each.Which == Who.variants()[Reach::Parsed].Which &&
+
                      Holds(Index) == Test.Taken &&
                      Holds(Who.nvccTwinOf(Index)) == !Test.Taken;
   return Parting;

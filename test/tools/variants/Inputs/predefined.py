@@ -34,11 +34,11 @@ for toolchain, command in zip(PAIRS[::2], PAIRS[1::2], strict=True):
     # Where the table is right, the target's device side compiles the hazard.
     lines = [HEAD + "__global__ void probe(int *p) {"]
     for test in tests.values():
-        lines.append(f"#if defined(__CUDA_ARCH__) && {test}\n*p = __any(1);\n#endif")
+        lines.append(f"#if defined(__CUDA_ARCH__) && {test}\nprobe < < <1, 1> > >(p);\n#endif")
     text = "\n".join([*lines, "}\n"])
     Path("test.cu").write_text(text)
     check = ["cuport", "check", "test.cu", "--format=json", f"--target={toolchain}"]
-    check += ["--checks=-*,cuport-legacy-warp-intrinsic", "--", "-arch=sm_80"]
+    check += ["--checks=-*,cuport-spaced-chevrons", "--", "-arch=sm_80"]
     report = json.loads(subprocess.run(check, stdout=subprocess.PIPE, check=False).stdout)
     held = {text.splitlines()[finding["line"] - 2] for finding in report["findings"]}
     wrong = [test for test in tests.values() if not any(line.endswith(test) for line in held)]

@@ -90,7 +90,7 @@ Coverage coverageOf(ArrayRef<Parse> Done) {
     for (const auto &[Need, Where] : Branches.Skipped)
       if (!Met.contains(Need))
         Sum.addUnparsed({Where.File, Where.Line,
-                         "no parse could be made to take this branch"});
+                         "no parse with the headers at hand could take it"});
     if (Commands.insert(Each.Job.Source).second)
       ++Plans.try_emplace(Each.Job.Plan.key(), &Each.Job.Plan, 0)
             .first->second.second;

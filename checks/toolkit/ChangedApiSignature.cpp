@@ -43,6 +43,8 @@ struct OldCall {
   size_t ArgumentCount;
   /// The name, as expanded, of each call that a macro makes with it.
   SmallVector<SourceLocation> ThroughMacro = {};
+  /// Set if the call depends on a template, and so counts where instantiated.
+  std::optional<VariantMask> Instantiating = {};
 };
 
 bool hasNewArguments(const NamedCall &Call, const Signature &Form, Unit &U) {
@@ -90,7 +92,14 @@ std::optional<OldCall> asOldCall(const ApiUse &Use, ArrayRef<NamedCall> Calls,
     size_t Count = Parsed.empty() ? argumentsAfter(Open).Arguments.size()
                                   : Parsed.front()->Arguments.size();
     std::optional<Signature> Form = oldForm(Use.Change->Name, Count, Parsed, U);
-    return Form ? std::optional(OldCall{Use, *Form, Count}) : std::nullopt;
+    if (!Form)
+      return std::nullopt;
+    OldCall Old{Use, *Form, Count};
+    for (const NamedCall *Call : Parsed)
+      if (isa<CallExpr>(Call->Where.Statement) &&
+          cast<Expr>(Call->Where.Statement)->isTypeDependent())
+        Old.Instantiating = U.reach().instantiating(Call->Where);
+    return Old;
   }
 
   // An alias, or a macro's argument: each expansion has arguments of its own.
@@ -205,7 +214,9 @@ public:
       const RawToken &Name = *Call.Use.Name;
       if (parsedToolkit(U) >= Cuda13)
         U.errors().claimWithin({Name.Loc, Name.next().Partner->Loc});
-      reportUse(U, Call.Use).safeFix(forward(Call, Old, U));
+      Hazard &Found = reportUse(U, Call.Use).safeFix(forward(Call, Old, U));
+      if (Call.Instantiating)
+        Found.onlyIn(*Call.Instantiating);
     }
   }
 };

@@ -107,6 +107,19 @@ std::vector<ParseError> collectErrors(Unit &U) {
     if (ParseError Judged = judge(*Error, U);
         ++Counts[Judged.Stands] <= MostErrors)
       Errors.push_back(std::move(Judged));
+
+  // With only nvcc to speak for, a check's word that nvcc differs from clang is
+  // all that would stand between an error and a clean run.
+  if (!Errors.empty() || U.View->Chain.Compiler != Driver::Nvcc ||
+      llvm::any_of(U.hazards(),
+                   [](const Hazard &Found) { return Found.Affected.any(); }))
+    return Errors;
+  for (const CompilerError &Error : U.errors().all())
+    if (ParseError Judged = judge(Error, U);
+        Judged.Stands == Standing::Clangs) {
+      Judged.Stands = Standing::Explained;
+      Errors.push_back(std::move(Judged));
+    }
   return Errors;
 }
 

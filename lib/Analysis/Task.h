@@ -37,13 +37,15 @@ struct Input {
   uint64_t Hash = 0;
 };
 
-/// An error that no check claimed.
+/// An error that no finding accounts for.
 struct ParseError {
   enum class Standing {
     /// It holds whatever the compiler: an #error, or a parse that broke down.
     Certain,
     /// clang gives it, and nvcc may not.
     Clangs,
+    /// A check takes it for clang's alone. It counts if nvcc refuses the line.
+    Explained,
     /// The parse lacked the headers for this code, which is left unjudged.
     Unparsed,
     /// No target compiles the code with these headers.

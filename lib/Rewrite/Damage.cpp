@@ -35,14 +35,16 @@ Damage::Damage(const TaskResult &Before, const Workspace &Old,
   // A parse that broke down has nothing to compare with.
   if (After.Errors.empty() || Before.Inputs.empty())
     return;
-  std::multiset<Line> Was = errorLines(Before, Old), Is = errorLines(After, New);
+  std::multiset<Line> Was = errorLines(Before, Old),
+                      Is = errorLines(After, New);
   bool CanUncover =
       !std::includes(Is.begin(), Is.end(), Was.begin(), Was.end()) ||
       (!Was.empty() && any_of(Fixes, [&](const Finding *Found) {
         return editsConditional(*Found, Old);
       }));
   for (const ParseError &Error : After.Errors) {
-    if (Error.Stands == ParseError::Standing::Unparsed)
+    if (Error.Stands == ParseError::Standing::Unparsed ||
+        Error.Stands == ParseError::Standing::Explained)
       continue;
     bool IsInNewText = New.wasInserted(Error.Where);
     if (!IsInNewText && Was.count(originalLine(Error.Where, New)))

@@ -17,6 +17,12 @@ static Targets targetsOf(const Refusal &Said) {
   return cantFail(Targets::parse(join(Said.Error.Affects, ",")));
 }
 
+static std::string reasonOf(const Problem &Error) {
+  StringRef Text = Error.Message;
+  Text.consume_front("error: ");
+  return Text.str();
+}
+
 /// Another toolkit's error is held against nvcc by name, so nvcc is heard even
 /// when clang is a target.
 static bool needsNvcc(const Refusal &Said) {
@@ -60,7 +66,14 @@ public:
   /// an error that nothing else accounts for, that joins \p Problems.
   std::optional<bool> upholds(const Refusal &Said, std::set<Problem> &Problems);
 
+  /// The error that nvcc gives on the line of \p Said, or null.
+  const Problem *errorAt(const Refusal &Said) const;
+
 private:
+  /// With the name of each toolchain that came to an answer.
+  std::vector<std::pair<std::string, const Build *>>
+  buildsFor(const Refusal &Said) const;
+
   using Line = std::pair<std::string, unsigned>;
   Line onDisk(const Place &Where) const {
     return {Where.File, Files.originOf(Where).Line};
@@ -117,24 +130,36 @@ Hearing::Hearing(const Survey &Found, const Workspace &Files,
           StringRef(File.Before).take_front(Done.getOffset()).count('\n') + 1);
 }
 
+std::vector<std::pair<std::string, const Build *>>
+Hearing::buildsFor(const Refusal &Said) const {
+  std::vector<std::pair<std::string, const Build *>> Answers;
+  for (const InstalledToolchain &Chain : judgesOf(Said, Supported))
+    if (auto Answer = Builds.find({Said.Source, Chain.Id.name()});
+        Answer != Builds.end() && !Answer->second.unfinished())
+      Answers.emplace_back(Chain.Id.name(), &Answer->second);
+  return Answers;
+}
+
+const Problem *Hearing::errorAt(const Refusal &Said) const {
+  for (const auto &[Judge, Result] : buildsFor(Said))
+    for (const Problem &Error : Result->Errors)
+      if (Line(Error.File, Error.Line) == onDisk(Said.Error.Where))
+        return &Error;
+  return nullptr;
+}
+
 std::optional<bool> Hearing::upholds(const Refusal &Said,
                                      std::set<Problem> &Problems) {
+  if (errorAt(Said))
+    return true;
   std::optional<bool> Verdict;
-  for (const InstalledToolchain &Chain : judgesOf(Said, Supported)) {
-    auto Answer = Builds.find({Said.Source, Chain.Id.name()});
-    if (Answer == Builds.end() || Answer->second.unfinished())
-      continue;
-    const Build &Result = Answer->second;
-    if (any_of(Result.Errors, [&](const Problem &Error) {
-          return Line(Error.File, Error.Line) == onDisk(Said.Error.Where);
-        }))
-      return true;
-    if (!Result.built() &&
-        !Known.count({Result.Fault.File, Result.Fault.Line})) {
+  for (const auto &[Judge, Result] : buildsFor(Said)) {
+    if (!Result->built() &&
+        !Known.count({Result->Fault.File, Result->Fault.Line})) {
       if (!Said.Toolkit)
         Problems.insert(
             {Said.Source->File, 0,
-             Chain.Id.name() + " refuses this file: " + Result.Fault.Message});
+             Judge + " refuses this file: " + reasonOf(Result->Fault)});
       return true;
     }
     Verdict = false;
@@ -149,8 +174,17 @@ void settleRefusals(Survey &Found, const Workspace &Files,
   FindingMerger Merger;
   for (const Refusal &Said : Found.Refusals) {
     ParseError Error = Said.Error;
+    if (Error.Stands == ParseError::Standing::Explained) {
+      if (const Problem *Own = Nvcc.errorAt(Said))
+        Found.Problems.insert({Error.Where.File, Error.Where.Line,
+                               "nvcc refuses this line: " + reasonOf(*Own)});
+      continue;
+    }
     std::optional<bool> Upheld =
         needsNvcc(Said) ? Nvcc.upholds(Said, Found.Problems) : true;
+    if (Upheld == false && Error.IsMissingHeader)
+      Found.Covered.addUnparsed(
+          {Error.Where.File, Error.Where.Line, "only nvcc finds this header"});
     if (Upheld == false)
       Error.Affects = targetsOf(Said).affectedBy([](const Toolchain &Chain) {
         return Chain.Compiler == Driver::Clang;

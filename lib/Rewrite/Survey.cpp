@@ -30,7 +30,7 @@ public:
   }
 
   bool blamesToolkit(const Task &Job, const ParseError &Error) {
-    if (Error.Affects.empty() ||
+    if (Error.Affects.empty() || Error.Stands == Standing::Explained ||
         (Error.IsMissingHeader && !Job.hasOtherToolkit()))
       return false;
     std::set<VersionTuple> &Tried = Toolkits[{Job.Source, compilationOf(Job)}];
@@ -70,7 +70,8 @@ static void addErrors(ArrayRef<Parse> All, ArrayRef<Parse> Left,
         Result.Covered.addUnparsed(Plain);
       else if (IsToolkits)
         Result.Refusals.push_back({Job.Source, Error, Job.View.Chain.Cuda});
-      else if (Error.Stands == Standing::Clangs)
+      else if (Error.Stands == Standing::Clangs ||
+               Error.Stands == Standing::Explained)
         Result.Refusals.push_back({Job.Source, Error, std::nullopt});
       else if (Error.Stands == Standing::Certain)
         Result.Problems.insert(Plain);

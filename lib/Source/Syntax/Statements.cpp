@@ -65,16 +65,16 @@ static bool endsInJump(const RawToken &End) {
 const RawToken &endOfOwnStatements(const RawToken &Case,
                                    const RawToken &Colon) {
   const RawToken &Before = codeBefore(Case);
-  if (&Before != Case.Opener && !endsInJump(Before))
-    return Colon;
   const RawToken *Last = &Colon;
+  if (&Before != Case.Opener && !endsInJump(Before))
+    return *Last;
   for (const RawToken *Next = &Last->next(); !Next->Within && !Next->IsLast;
        Last = Next, Next = &Next->next())
     if (Next == Case.Opener->Partner ||
         (Next->Opener == Case.Opener &&
          (Next->is("case") || Next->is("default"))))
       return *Last;
-  return endsInJump(*Last) && Last->Opener == Case.Opener ? *Last : Colon;
+  return *(endsInJump(*Last) && Last->Opener == Case.Opener ? Last : &Colon);
 }
 
 bool startsLoop(const RawToken &Token) {

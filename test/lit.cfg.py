@@ -65,6 +65,7 @@ substitute("cuda", default)
 substitute("plugin", f"{config.build_dir}/lib/libcuport-tidy.so")
 substitute("source", config.source_dir)
 substitute("build", config.build_dir)
+substitute("seed", lit_config.params.get("seed", 1))
 # Unpacks the test's own `//--- name` parts into a new work tree, and enters it.
 config.substitutions.insert(
     0, ("%{enter}", "rm -rf %t && split-file %s %t && cd %t && git init -q .")

@@ -1,5 +1,7 @@
 #include "Source/Check.h"
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Edit/Gate.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Edit/Shim.h"
 #include "Source/Syntax/Nesting.h"
 #include "dialect/MathCall.h"
@@ -12,12 +14,12 @@ namespace {
 constexpr const char *GenericMinOrMax = R"(#include <type_traits>
 // clang has CUDA's {0} for device code only. As there, a NaN is ignored.
 template <typename A, typename B, typename T = decltype(A() + B())>
-typename std::enable_if<std::is_arithmetic<T>::value, T>::type {0}(A a, B b) {{
+typename std::enable_if<std::is_arithmetic<T>::value, T>::type {2}(A a, B b) {{
   return T(b) {1} T(a) || T(a) != T(a) ? T(b) : T(a);
 })";
 
 /// What clang needs so that host code can call \p Name as it does with nvcc.
-Shim hostOverloads(StringRef Name) {
+Shim hostOverloads(StringRef Name, bool MayBeMacro) {
   std::string Guard = "CLANG_HOST_" + Name.upper();
   std::string Why =
       ("// clang has the global " + Name + " for device code only.\n").str();
@@ -30,9 +32,14 @@ Shim hostOverloads(StringRef Name) {
   if (!Type)
     return Shim::forClang(Name, "", Why + "using std::" + Name.str() + ";");
   StringRef Order = Name.ends_with("min") ? "<" : ">";
-  if (Type->empty())
-    return Shim::forClang(Name, Guard,
-                          llvm::formatv(GenericMinOrMax, Name, Order).str());
+  if (Type->empty()) {
+    std::string Declared = MayBeMacro ? "(" + Name.str() + ")" : Name.str();
+    Shim Generic = Shim::forClang(
+        Name, Guard,
+        llvm::formatv(GenericMinOrMax, Name, Order, Declared).str());
+    Generic.IsOverload = true;
+    return Generic;
+  }
   return Shim::forClang(Name, Guard,
                         Why + llvm::formatv("inline {0} {1}({0} a, {0} b) "
                                             "{{ return a {2} b ? a : b; }",
@@ -91,16 +98,20 @@ public:
       if (!isNvccCall(*Error, Readings, U))
         continue;
       if (Fix Rewrite = agreedRewrite(Readings, U); Rewrite.isValid()) {
-        reportCall(*Error, Name).safeFix(Rewrite);
+        reportCall(*Error, Name).fix(Rewrite);
         continue;
       }
       Uses[Name].push_back(Error->location());
       Unfixed.emplace_back(Error, Name);
     }
+    // Only clang sees a shim, so it needs no proof about the call.
+    bool MayBeMacro = llvm::any_of(Unfixed, [&](const auto &Use) {
+      return mayHaveMinMaxMacros(U, U.nearestUserCode(Use.first->location()));
+    });
     for (auto [Error, Name] : Unfixed)
       reportCall(*Error, Name)
-          .safeFix(Fix(U).addShim(hostOverloads(Name), Error->location(),
-                                  Uses[Name]));
+          .fix(Fix(U).addShim(hostOverloads(Name, MayBeMacro),
+                              Error->location(), Uses[Name]));
 
     for (const CompilerError *Error :
          U.errors().unclaimed({diag::err_ovl_no_viable_function_in_call}))
@@ -140,12 +151,14 @@ private:
     });
   }
 
+  /// Void unless all readings call for one rewrite, and that is safe.
   static Fix agreedRewrite(ArrayRef<MathCall> Readings, const Unit &U) {
     if (Readings.empty())
       return Fix(U);
     Fix First = Readings.front().rewrite(U);
-    for (const MathCall &Other : Readings.drop_front())
-      if (Fix Next = Other.rewrite(U); !Next.isValid() || !areSame(First, Next))
+    for (const MathCall &Other : Readings)
+      if (Fix Next = Other.rewrite(U);
+          !Next.isValid() || doubtAbout(Next) || !areSame(First, Next))
         return Fix(U);
     return First;
   }
@@ -170,8 +183,8 @@ private:
                  "without <math.h>, which only nvcc includes, '" + Call.Name +
                      "' of a float is a double in host code",
                  Feature::HostMathOverloads)
-              .safeFix(isInstantiated(Call.Where.Function) ? Fix(U)
-                                                           : Call.rewrite(U));
+              .fix(isInstantiated(Call.Where.Function) ? Fix(U)
+                                                       : Call.rewrite(U));
         }
   }
 

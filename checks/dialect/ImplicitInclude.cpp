@@ -126,7 +126,7 @@ private:
              "'" + Name + "' needs " + Header +
                  ", which nvcc includes unasked and clang does not",
              Feature::NvccImplicitHeaders)
-          .safeFix(Fix(U).addInclude(U.nearestUserCode(Loc), Header));
+          .fix(Fix(U).addInclude(U.nearestUserCode(Loc), Header));
     }
   }
 
@@ -144,7 +144,7 @@ private:
                "new and delete in device code need <new> with clang, but not "
                "with nvcc",
                Feature::NvccImplicitHeaders)
-            .safeFix(Fix(U).addInclude(Loc, "<new>"));
+            .fix(Fix(U).addInclude(Loc, "<new>"));
     };
     for (const auto &Use : U.nodes().statements<CXXNewExpr>())
       Judge(Use, Use->getOperatorNew());
@@ -249,8 +249,10 @@ private:
            "'" + Name + "' needs <" + Header +
                ">, which clang includes unasked and nvcc does not",
            Feature::ClangImplicitHeaders)
-        .fix(Fix(U).addInclude(Use, ("<" + Header + ">").str()),
-             IsSilent ? FixSafety::Unsafe : FixSafety::Safe);
+        .fix(Fix(U)
+                 .addInclude(Use, ("<" + Header + ">").str())
+                 .reliesOn(!IsSilent, "nvcc took the name as 0, and may now "
+                                      "take another branch"));
   }
 
   llvm::DenseMap<FileID, StringRef> MissingHeaders;

@@ -1,6 +1,9 @@
 #include "dialect/MathCall.h"
 
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Edit/Premises.h"
+#include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Operands.h"
 
 #include "clang/AST/ASTLambda.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -163,6 +166,76 @@ static bool mayOutliveStatement(const Position &Where) {
   return Receiver->isReferenceType() || (Deduced && Deduced->isDecltypeAuto());
 }
 
+static bool takesNumberByReference(const NamedDecl *Callee) {
+  const FunctionDecl *Function = Callee->getUnderlyingDecl()->getAsFunction();
+  return !Function ||
+         llvm::any_of(Function->parameters(), [](const ParmVarDecl *Parameter) {
+           QualType Type = Parameter->getType().getNonPackExpansionType();
+           return Type->isReferenceType() &&
+                  !Type.getNonReferenceType()->isRecordType();
+         });
+}
+
+static bool buildsFromReference(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition())
+    return !Type->isScalarType() && !Type->isArrayType() &&
+           !Type->isUndeducedAutoType() && !Type->getAs<AutoType>();
+  return llvm::any_of(Class->decls(), [](const Decl *Member) {
+    const auto *Field = dyn_cast<FieldDecl>(Member);
+    return Field
+               ? Field->getType()->isReferenceType()
+               : isa_and_nonnull<CXXConstructorDecl>(Member->getAsFunction()) &&
+                     takesNumberByReference(cast<NamedDecl>(Member));
+  });
+}
+
+/// Whether the result may be bound to a reference while the variable that
+/// std::min has returned a reference to can still change.
+static bool mayAlias(const MathCall &Call) {
+  if (llvm::none_of(Call.Arguments,
+                    [](const Expr *Argument) { return Argument->isGLValue(); }))
+    return false;
+  const Position *Outer = Call.Where.Parent;
+  while (Outer &&
+         isa<ParenExpr, ConditionalOperator, FullExpr, MaterializeTemporaryExpr,
+             ImplicitCastExpr, InitListExpr, ParenListExpr>(Outer->Statement))
+    Outer = Outer->Parent;
+  if (!Outer || isa<DeclStmt>(Outer->Statement)) {
+    const auto *Variable = dyn_cast<VarDecl>(Call.Where.Declaration);
+    return Variable && buildsFromReference(Variable->getType());
+  }
+  const Stmt *Taker = Outer->Statement;
+  if (isa<CXXConstructExpr, CXXUnresolvedConstructExpr, CXXFunctionalCastExpr>(
+          Taker))
+    return buildsFromReference(cast<Expr>(Taker)->getType());
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(Taker);
+      Operator && Operator->getOperator() != OO_Call)
+    return Operator->isAssignmentOp() &&
+           Operator->getArg(0)->getType()->isRecordType();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(Taker))
+    return Binary->isAssignmentOp() &&
+           Binary->getLHS()->getType()->isRecordType();
+  if (!isa<CallExpr, RecoveryExpr>(Taker))
+    return false;
+  const Expr *Callee = cast<Expr>(*Taker->child_begin())->IgnoreParenImpCasts();
+  // An initializer that failed is wrapped once more.
+  if (isa<RecoveryExpr, InitListExpr, ParenListExpr>(Callee)) {
+    MathCall Wrapped = Call;
+    Wrapped.Where = *Outer;
+    return isa<CallExpr>(Taker) || mayAlias(Wrapped);
+  }
+  // It is judged by itself, once this call has a type.
+  if (std::optional<MathCall> Next = MathCall::at(*Outer);
+      Next && minOrMaxType(Next->Name))
+    return false;
+  if (const auto *Overloads = dyn_cast<OverloadExpr>(Callee))
+    return llvm::any_of(Overloads->decls(), takesNumberByReference);
+  const auto *Named =
+      dyn_cast_or_null<NamedDecl>(Callee->getReferencedDeclOfCallee());
+  return !Named || takesNumberByReference(Named);
+}
+
 static bool isPacked(const Expr *Object) {
   Object = Object->IgnoreParenImpCasts();
   if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Object))
@@ -285,6 +358,26 @@ static bool includesBelowMinOrMaxMacro(const Fix &Edits, const Unit &U) {
 }
 
 Fix MathCall::rewrite(const Unit &U) const {
+  Fix Edits = respell(U);
+  if (!Edits.isValid())
+    return Edits;
+  Edits.reliesOn(noOtherDeclaration(U, Name, NameLoc));
+  // For the rest, std has an overload for each type of number.
+  if (!minOrMaxType(Name) && !isClassification(Name) && Name != "sincos")
+    return Edits;
+  for (const Expr *Argument : Arguments)
+    Edits.reliesOn(sameType(U, Argument));
+  if (!minOrMaxType(Name))
+    return Edits;
+  bool MayRunOnDevice =
+      Where.Function && !isLambdaCallOperator(Where.Function) &&
+      DeclarationHead(U, Where.Function->getLocation()).withheldAnnotation();
+  return Edits.reliesOn(sameExpansion(U, NameLoc))
+      .reliesOn(!MayRunOnDevice, "another build runs this on the device")
+      .reliesOn(!mayHaveMinMaxMacros(U, NameLoc), "min may be a macro");
+}
+
+Fix MathCall::respell(const Unit &U) const {
   if (U.isInMacroBody(NameLoc) ||
       llvm::any_of(Arguments, std::mem_fn(&Expr::isTypeDependent)))
     return Fix(U);
@@ -306,7 +399,8 @@ Fix MathCall::rewrite(const Unit &U) const {
     return Fix(U);
   if (FixedType->empty() && Type->isFloatingType() && isHostOnly(Where))
     return Rename("std::f" + Name, "<cmath>");
-  if (mayOutliveStatement(Where) ||
+  if (mayOutliveStatement(Where) || mayAlias(*this) ||
+      calleeAround(U.tokenAt(NameLoc)) == "decltype" ||
       llvm::any_of(Arguments, [&](const Expr *Argument) {
         return !canBindReference(Argument) || needsCapture(Argument, Where);
       }))

@@ -17,6 +17,9 @@ struct MathCall {
   /// gives it. Void when that depends on more than the call shows.
   Fix rewrite(const Unit &U) const;
 
+  /// The edits of rewrite(), without its premises.
+  Fix respell(const Unit &U) const;
+
   Position Where;
   const clang::Expr *Callee = nullptr;
   llvm::StringRef Name;

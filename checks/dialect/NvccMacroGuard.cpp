@@ -204,7 +204,7 @@ private:
     report(cudaccValues(Test).front()->Loc,
            "clang defines '__CUDACC__' without a value; test it with defined",
            Feature::NvccMacros)
-        .safeFix(rewriteCudaccValues(Test, U));
+        .fix(rewriteCudaccValues(Test, U));
     U.errors().claimWithin(Test.range());
     BranchContents Nvcc(&Test), Clang(takenFrom(Test));
     Consequences(Nvcc, Clang, U).claim();
@@ -243,9 +243,8 @@ private:
       Reported = Line;
       Hazard &Found = report(IsUsers ? Read->Loc : Test.Hash->Loc,
                              message(Read->Text), Feature::NvccMacros);
-      Found.onlyIn(Parting).fix(rewriteNvccMacros(*Line, U),
-                                OnlyAnnotates ? FixSafety::Safe
-                                              : FixSafety::Unsafe);
+      Found.onlyIn(Parting).fix(rewriteNvccMacros(*Line, U).reliesOn(
+          OnlyAnnotates, "clang will compile the other branch"));
       if (!Clang.Tokens.empty())
         Found.Misleads = {Clang.Tokens.front().Loc, Clang.Tokens.back().Loc};
       if (Line != &Test)
@@ -270,7 +269,8 @@ private:
                               : rewriteVersion(Macro, U);
     report(Error, "clang does not define '" + Error.text(0) + "'",
            Feature::NvccMacros)
-        .unsafeFix(Repair);
+        .fix(Repair.risks(
+            "the runtime's version takes the place of the compiler's"));
   }
 };
 

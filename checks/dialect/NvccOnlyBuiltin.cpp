@@ -45,7 +45,7 @@ public:
                "'" + Index->Text + "' is used as a " + indexType(*Index) +
                    ", but in clang it is a stand-in that cannot be copied",
                Feature::NvccBuiltins)
-            .safeFix(convertIndex(*Index, U));
+            .fix(convertIndex(*Index, U));
         U.errors().claim(*Error);
       }
     }
@@ -74,7 +74,7 @@ private:
       for (SourceLocation Use : Places)
         report(Use, "clang's CUDA headers lack '" + Name + "'",
                *cacheHintFeature(Name))
-            .safeFix(Fix(U).addShim(Definition, Use, Places));
+            .fix(Fix(U).addShim(Definition, Use, Places));
     }
   }
 

@@ -1,6 +1,7 @@
 #include "Basic/LlvmVersions.h"
 #include "Source/Check.h"
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/QualifiedNames.h"
 
@@ -170,7 +171,8 @@ void DependentBaseMember::reportHidden(const Inherited &Found,
              "' is a member of a dependent base class, where an unqualified "
              "name is not looked up",
          Needed)
-      .safeFix(qualify(Found, Scope, Use, U))
+      .fix(qualify(Found, Scope, Use, U)
+               .reliesOn(noOtherDeclaration(U, U.tokenAt(Use).Text, Use)))
       .note(Found.Member->getLocation(), "the member is declared here");
 }
 
@@ -219,7 +221,8 @@ void DependentBaseMember::findUnboundCalls(Unit &U) {
            "nvcc calls the dependent base's '" + Free->getName() +
                "' here, but clang calls a free function of that name",
            Feature::None)
-        .unsafeFix(qualify(*Found, Name.Function, Name->getLocation(), U))
+        .fix(qualify(*Found, Name.Function, Name->getLocation(), U)
+                 .risks("clang will call another function than before"))
         .note(Found->Member->getLocation(), "nvcc calls this one")
         .note(Free->getLocation(), "clang calls this one");
   }

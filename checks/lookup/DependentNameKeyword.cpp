@@ -32,7 +32,7 @@ public:
               .needs(Feature::TemplateKeywordWithoutArguments)
               .say("'template' stands before a name that has no template "
                    "arguments")
-              .safe(dropKeywordOfCall));
+              .fix(dropKeywordOfCall));
     findMissingTemplate(U);
     findMissingTypename(U);
   }
@@ -90,7 +90,7 @@ void DependentNameKeyword::findMissingTemplate(Unit &U) {
                                "' needs 'template' before it",
                            Needed);
     if (isMemberName(Name))
-      Found.safeFix(Fix(U).insertBefore(Name.Loc, "template "));
+      Found.fix(Fix(U).insertBefore(Name.Loc, "template "));
     if (Greater)
       U.errors().claimWithin({Name.Loc, Greater->next().next().Loc});
   }
@@ -99,7 +99,7 @@ void DependentNameKeyword::findMissingTemplate(Unit &U) {
 void DependentNameKeyword::reportTypename(Unit &U, const RawToken &First,
                                           Feature Needed) {
   report(First.Loc, "this dependent type needs 'typename' before it", Needed)
-      .safeFix(Fix(U).insertBefore(First.Loc, "typename "));
+      .fix(Fix(U).insertBefore(First.Loc, "typename "));
   U.errors().claimWithin({First.Loc, endOfStatement(First).Loc});
 }
 

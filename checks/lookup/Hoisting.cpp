@@ -3,8 +3,11 @@
 #include "lookup/Placement.h"
 
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/Declarations.h"
+#include "Source/Syntax/QualifiedNames.h"
 #include "Source/Syntax/Statements.h"
+#include "Source/Syntax/Tokens.h"
 
 using namespace clang;
 
@@ -116,6 +119,31 @@ static std::string cudaGuarded(StringRef Text) {
   return ("#ifdef __CUDACC__\n" + Text + "\n#endif").str();
 }
 
+static bool isPacking(const Directive *Line, StringRef Action) {
+  return Line && Line->Name == "pragma" && spells(Line->Operands, "pack") &&
+         spells(Line->Operands, Action);
+}
+
+/// No code that was skipped between \p Place and \p Late can switch to it.
+static Doubt noNewCallers(const NamedDecl *Late, SourceLocation Place,
+                          const Unit &U) {
+  const SourceManager &SM = U.sources();
+  // An operator's calls have no name, but need a rival to switch from.
+  StringRef Name = Late->getIdentifier() ? Late->getName() : "operator";
+  return noOtherUse(
+      U, Name, Place,
+      [&](const RawToken &Use) {
+        return Use.Skipped && !selectsMember(Use.previous()) &&
+               (Late->getIdentifier()
+                    ? SM.isBeforeInTranslationUnit(Place, Use.Loc)
+                    : StringRef(Late->getNameAsString())
+                          .drop_front(Name.size())
+                          .starts_with(Use.next().Text)) &&
+               SM.isBeforeInTranslationUnit(Use.Loc, Late->getLocation());
+      },
+      "may then get another '" + Late->getNameAsString() + "'");
+}
+
 std::optional<Hoisting::Plan> Hoisting::declareAbove(const NamedDecl *Late,
                                                      const Decl *User) const {
   const SourceManager &SM = U.sources();
@@ -143,16 +171,22 @@ std::optional<Hoisting::Plan> Hoisting::declareAbove(const NamedDecl *Late,
     return std::nullopt;
 
   Plan Result{{}, "", Fix(U)};
+  SourceRange Taken(Begin, Last.Loc);
   if (Moves) {
-    SourceLocation From = placeAbove(Late, U);
-    Result.Text = between(From, Last.end(), U).str();
-    StringRef After = SM.getBufferData(SM.getFileID(From))
-                          .substr(SM.getFileOffset(Last.end()));
+    SourceLocation From = placeAbove(Late, U), To = Last.end();
+    // A packing that holds this declaration alone goes with it.
+    if (const Directive *Above = U.tokenAt(Begin).previous().Within,
+        *Below = Last.next().Within;
+        isPacking(Above, "push") && isPacking(Below, "pop")) {
+      Taken.setBegin(From = Above->Hash->Loc);
+      To = Below->last().end();
+    }
+    Result.Text = between(From, To, U).str();
+    StringRef After =
+        SM.getBufferData(SM.getFileID(From)).substr(SM.getFileOffset(To));
     StringRef Blank = After.take_while(isWhitespace);
     Result.Rest.replaceCharacters(
-        From,
-        Last.end().getLocWithOffset(static_cast<int>(Blank.rfind('\n') + 1)),
-        "");
+        From, To.getLocWithOffset(static_cast<int>(Blank.rfind('\n') + 1)), "");
   } else {
     Result.Text =
         (U.indentation(startOf(User, U)) + between(Begin, Last.end(), U) + ";")
@@ -179,6 +213,8 @@ std::optional<Hoisting::Plan> Hoisting::declareAbove(const NamedDecl *Late,
       !namesOnlyWhatIsKnownAt({Begin, Last.Loc}, Result.Place, Moves, U) ||
       !fitConditions(Begin, Result.Place, Result.Text, U))
     return std::nullopt;
+  if (Moves)
+    Result.Rest.reliesOn(sameMeaningAt(U, Taken, Result.Place));
   if (needsCudaGuard(Late, Result.Place, U))
     Result.Text = cudaGuarded(Result.Text);
   return Result;
@@ -243,6 +279,10 @@ Fix Hoisting::fix(ArrayRef<const NamedDecl *> Needed) {
     const Plan &Own = planFor(Late);
     if (Own.Place.isInvalid() && !Own.Rest.isValid())
       Edits.abandon();
+    Edits.reliesOn(Own.Rest.doubt());
+    if (const Decl *User = FirstUser.lookup(Late);
+        User && Late->getAsFunction())
+      Edits.reliesOn(noNewCallers(Late, startOf(User, U), U));
     for (const Fix::Change &Change : Own.Rest.changes())
       Edits.replaceCharacters(
           Change.Begin,

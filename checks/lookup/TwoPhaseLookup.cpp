@@ -230,10 +230,11 @@ void TwoPhaseLookup::analyze(Unit &U) {
         Use.IsSilent || llvm::any_of(Use.Needed, [&](const NamedDecl *Late) {
           return Plan->mayRebindOtherCalls(Late);
         });
-    Hazard &Found =
-        report(Where, Use.Message, Use.Relies)
-            .fix(Plan->fix(Use.Needed.getArrayRef()),
-                 MayChangeResult ? FixSafety::Unsafe : FixSafety::Safe);
+    Hazard &Found = report(Where, Use.Message, Use.Relies)
+                        .fix(Plan->fix(Use.Needed.getArrayRef())
+                                 .reliesOn(!MayChangeResult,
+                                           "a call that builds today may then "
+                                           "go to another function"));
     for (const NamedDecl *Late : Use.Needed)
       Found.note(Late->getLocation(),
                  Use.IsSilent ? "nvcc calls this one" : "it is declared here");

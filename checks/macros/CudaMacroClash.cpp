@@ -1,3 +1,4 @@
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/AttributeNames.h"
 
 #include "Source/Check.h"
@@ -119,17 +120,20 @@ void CudaMacroClash::judgeBlankedQualifier(const Directive &Define, Unit &U) {
                "clang does not define __NVCC__, so this fallback wipes out "
                "CUDA's own qualifiers",
                Feature::NvccMacros)
-            .fix(Fix(U).replace(Name.Loc, "__CUDACC__"),
-                 OnlyDefines ? FixSafety::Safe : FixSafety::Unsafe);
+            .fix(Fix(U)
+                     .replace(Name.Loc, "__CUDACC__")
+                     .reliesOn(OnlyDefines, "the conditional's other code "
+                                            "changes sides under clang too"));
         return;
       }
   report(Define.Hash->Loc,
          "this wipes out CUDA's own " + Define.Operands.front().Text +
              " in a CUDA compilation",
          Feature::None)
-      .unsafeFix(Fix(U)
-                     .insertLinesBefore(Define.range(), "#ifndef __CUDACC__")
-                     .insertLinesAfter(Define.range(), "#endif"));
+      .fix(Fix(U)
+               .risks("functions and variables get back their execution spaces")
+               .insertLinesBefore(Define.range(), "#ifndef __CUDACC__")
+               .insertLinesAfter(Define.range(), "#endif"));
 }
 
 /// CUDA 13 has no macro, so with its headers only the tokens can tell.
@@ -162,7 +166,7 @@ void CudaMacroClash::judgeDefinition(const Directive &Define, Unit &U) {
            "CUDA builds __device__ and its kin from " + Name.Text +
                ", so this changes what they mean",
            Feature::OwnAnnotateMacro)
-        .fix(renameMacro(Define, NewName, U), safetyOfRenaming(Define, U));
+        .fix(renameMacro(Define, NewName, U));
     claimErrorsOf(Define, U);
   } else if (llvm::is_contained(BareAttributes, Name.Text)) {
     bool IsSynonym = Body.size() == 1 && Body[0].Text.trim('_') == Name.Text;
@@ -174,7 +178,7 @@ void CudaMacroClash::judgeDefinition(const Directive &Define, Unit &U) {
            "CUDA's own macros spell the attribute '" + Name.Text +
                "', which this macro then rewrites",
            IsNoinline ? Feature::NoinlineKeyword : Feature::None)
-        .fix(renameMacro(Define, NewName, U), safetyOfRenaming(Define, U));
+        .fix(renameMacro(Define, NewName, U));
     claimErrorsOf(Define, U);
   }
 }
@@ -191,9 +195,16 @@ void CudaMacroClash::judgeAttribute(const RawToken &Name, Unit &U) {
          "CUDA's " + Name.Text +
              " macro expands where the name of an attribute is expected",
          Name.is("__annotate__") ? Feature::AnnotateAsAttribute : Feature::None)
-      .safeFix(Fix(U).replace(Name.Loc, Name.Text.trim('_')));
+      .fix(Fix(U).replace(Name.Loc, Name.Text.trim('_')));
   if (Name.Opener->Partner)
     U.errors().claimWithin({Name.Loc, Name.Opener->Partner->next().Loc});
+}
+
+bool lacksInline(const RawToken &Name) {
+  return isDefinedName(Name) &&
+         llvm::none_of(bodyOf(*Name.Within), [](const RawToken &Token) {
+           return Token.Text.trim('_') == "inline" || Token.is("__forceinline");
+         });
 }
 
 void CudaMacroClash::judgeRepeatedInline(SourceLocation Repeat, Unit &U) {
@@ -221,8 +232,14 @@ void CudaMacroClash::judgeRepeatedInline(SourceLocation Repeat, Unit &U) {
     report(Inline->Loc,
            "__forceinline__ already says inline, and nvcc rejects the repeat",
            Feature::RepeatedInline)
-        .fix(Fix(U).remove(Inline->Loc),
-             IsDirect ? FixSafety::Safe : FixSafety::Unsafe);
+        .fix(Fix(U)
+                 .remove(Inline->Loc)
+                 .reliesOn(
+                     IsDirect,
+                     "the project's macro may not say inline in another build")
+                 .reliesOn(
+                     noOtherUse(U, "__forceinline__", Inline->Loc, lacksInline,
+                                "defines __forceinline__ without inline")));
     return;
   }
 }

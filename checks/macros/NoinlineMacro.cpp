@@ -136,11 +136,11 @@ void NoinlineMacro::judgeFallback(const Directive &Define, Unit &U) {
   bool StandsAlone = IsFallback && Test->opensConditional() &&
                      Test + 1 == &Define && Test->NextBranch == &Define + 1;
   if (StandsAlone)
-    Found.safeFix(
+    Found.fix(
         Fix(U).replace({Test->Hash->next().Loc, Test->last().Loc},
                        "if !defined(__CUDACC__) && !defined(__noinline__)"));
   else
-    Found.safeFix(bracket(Define, "#ifndef __CUDACC__", "#endif", U));
+    Found.fix(bracket(Define, "#ifndef __CUDACC__", "#endif", U));
 }
 
 void NoinlineMacro::follow(const Directive &Line, Unit &U) {
@@ -195,7 +195,7 @@ void NoinlineMacro::reportUndefined(Unit &U) {
          "nvcc 12 needs the __noinline__ macro that this removes; only clang "
          "can do without it",
          Feature::NoinlineKeywordInNvcc)
-      .safeFix(Edits);
+      .fix(Edits);
 }
 
 void NoinlineMacro::cureSystemHeader(Hazard &Found, const RawToken &Name,
@@ -217,14 +217,14 @@ void NoinlineMacro::cureSystemHeader(Hazard &Found, const RawToken &Name,
                             Other != Other->Within->Operands.begin()));
   }
   if (!Tests)
-    Found.safeFix(Fix(U).insertLinesBefore(
+    Found.fix(Fix(U).insertLinesBefore(
         Include->range(), ClangOnly + "\n#undef __noinline__\n#endif"));
   else if (!UsesKeyword)
-    Found.safeFix(bracket(*Include,
-                          "#pragma push_macro(\"__noinline__\")\n"
-                          "#undef __noinline__\n"
-                          "#define __noinline__ noinline",
-                          "#pragma pop_macro(\"__noinline__\")", U));
+    Found.fix(bracket(*Include,
+                      "#pragma push_macro(\"__noinline__\")\n"
+                      "#undef __noinline__\n"
+                      "#define __noinline__ noinline",
+                      "#pragma pop_macro(\"__noinline__\")", U));
 }
 
 /// Whether only a failed `__has_attribute(__noinline__)` kept \p Name out.
@@ -272,7 +272,7 @@ void NoinlineMacro::judgeAttribute(const RawToken &Name, AttributeRole Role,
                 : "CUDA's __noinline__ macro expands where the name of an "
                   "attribute is expected",
             Lacking)
-            .safeFix(Fix(U).replace(Name.Loc, "noinline"));
+            .fix(Fix(U).replace(Name.Loc, "noinline"));
     // Those whom the test fails will come here once it is mended.
     if (isBehindBrokenTest(Name, U))
       Found.Needs = {U.fileAt(Name.Loc).branchAt(Name.Loc)->Hash->Loc};

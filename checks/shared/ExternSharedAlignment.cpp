@@ -1,6 +1,7 @@
 #include "shared/SharedEdits.h"
 
 #include "Source/Check.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/Statements.h"
 
 #include <set>
@@ -90,30 +91,30 @@ private:
 };
 
 /// The fix for each site that has to change, by its index.
-std::map<size_t, std::pair<Fix, FixSafety>>
-planEdits(const SharedSymbol &Symbol, Unit &U) {
-  std::map<size_t, std::pair<Fix, FixSafety>> Plans;
-  auto Plan = [&](size_t Index, bool IsSafe) {
-    auto &[Edits, Safety] =
-        Plans
-            .try_emplace(Index, Fix(U),
-                         IsSafe ? FixSafety::Safe : FixSafety::Unsafe)
-            .first->second;
-    return SharedEdits(Symbol.Sites[Index], Edits, U);
+std::map<size_t, Fix> planEdits(const SharedSymbol &Symbol, Unit &U) {
+  std::map<size_t, Fix> Plans;
+  auto FixOf = [&](size_t Index) -> Fix & {
+    return Plans.try_emplace(Index, U).first->second;
+  };
+  auto Plan = [&](size_t Index) {
+    return SharedEdits(Symbol.Sites[Index], FixOf(Index), U);
   };
 
-  // Other files may instantiate a header's template with any type, so it gets
+  // Other files and builds may instantiate a template with any type, so it gets
   // a symbol for each alignment and leaves this one.
   Requests Ours, Foreign;
   std::vector<size_t> Staying;
   for (auto [Index, Site] : llvm::enumerate(Symbol.Sites)) {
-    if (!Site.IsEditable) {
+    // A header's alignment stays if its other includers have agreed with it.
+    if (!Site.IsEditable ||
+        (!Site.IsInSight && !varies(Site, U) && noOtherAlignment(Site, U))) {
       Foreign.add(Site, U);
       continue;
     }
-    if (varies(Site, U) && !Site.IsInSight && !Site.First->Within) {
-      Plan(Index, true).pointIntoHelper(expressionOf(Site, U));
-      if (Plans.at(Index).first.isValid())
+    if (varies(Site, U) && !SharedEdits::canAssert(Site, U) && Site.First &&
+        !Site.First->Within) {
+      Plan(Index).pointIntoHelper(expressionOf(Site, U));
+      if (Plans.at(Index).isValid())
         continue;
       Plans.erase(Index);
     }
@@ -132,18 +133,20 @@ planEdits(const SharedSymbol &Symbol, Unit &U) {
     Requests Own;
     Own.add(Site, U);
     if (ForeignIsLess) {
-      Plan(Index, Site.IsInSight || Site.Written->isLocalVarDecl())
-          .rename("aligned");
+      Plan(Index).rename("aligned");
+      if (!Site.Written->isLocalVarDecl())
+        FixOf(Index).reliesOn(
+            privateToFile(U, Site.place(), "the array's name"));
     } else if (varies(Site, U)) {
-      // In a header, the assertion might stop a file that builds today.
-      SharedEdits Edit = Plan(Index, Site.IsInSight);
+      SharedEdits Edit = Plan(Index);
+      FixOf(Index).reliesOn(privateToFile(U, Site.place(), "the alignment"));
       std::string Asked = expressionOf(Site, U);
       if (Asked.empty() || !llvm::isDigit(Asked[0]))
         Edit.assertAlignment(neededBy(Asked), Bytes);
       Edit.setAlignment(Bytes);
     } else if (Own.Largest != Bytes &&
                (Own.Largest || Bytes > MinimumSharedAlignment)) {
-      Plan(Index, true).setAlignment(Bytes);
+      Plan(Index).setAlignment(Bytes);
     }
   }
   return Plans;
@@ -187,10 +190,10 @@ void ExternSharedAlignment::findMismatch(const SharedSymbol &Symbol, Unit &U) {
                 .str();
   auto Plans = planEdits(Symbol, U);
   if (Plans.empty())
-    Plans.try_emplace(Symbol.Sites.size() - 1, Fix(U), FixSafety::None);
+    Plans.try_emplace(Symbol.Sites.size() - 1, U);
   for (const auto &[Index, Plan] : Plans) {
-    Hazard &Found = report(Symbol.Sites[Index].place(), Message, Needed)
-                        .fix(Plan.first, Plan.second);
+    Hazard &Found =
+        report(Symbol.Sites[Index].place(), Message, Needed).fix(Plan);
     for (const SharedSite &Site : Symbol.Sites) {
       Requests Own;
       Own.add(Site, U);
@@ -241,11 +244,11 @@ void ExternSharedAlignment::findOverAlignedUse(const SharedSymbol &Symbol,
          "extern __shared__ '" + Symbol.Name +
              "' is used as a type that needs more alignment than it asks for",
          Feature::None)
-      .fix(Edits,
-           llvm::any_of(Symbol.Sites,
-                        [&](const SharedSite &Site) { return varies(Site, U); })
-               ? FixSafety::Unsafe
-               : FixSafety::Safe)
+      .fix(Edits.reliesOn(llvm::none_of(Symbol.Sites,
+                                        [&](const SharedSite &Site) {
+                                          return varies(Site, U);
+                                        }),
+                          "another instantiation may ask for more"))
       .note(Culprit->place(), "the type needs " + Twine(Needed) + " bytes");
 }
 
@@ -266,9 +269,9 @@ void ExternSharedAlignment::findMisplacedSpecifiers(Unit &U) {
            "after the brackets, alignas belongs to the array's type and not to "
            "the variable",
            Feature::NvccLeniency)
-        .safeFix(Fix(U)
-                     .insertBefore(Site.First->Loc, U.text(Specifier) + " ")
-                     .remove(Specifier));
+        .fix(Fix(U)
+                 .insertBefore(Site.First->Loc, U.text(Specifier) + " ")
+                 .remove(Specifier));
   }
 }
 
@@ -294,7 +297,8 @@ void ExternSharedAlignment::findVariableTemplates(Unit &U) {
            "template '" +
                Written->getName() + "'",
            Feature::AlignedSharedTemplate)
-        .fix(Edits, Site.IsInSight ? FixSafety::Safe : FixSafety::Unsafe);
+        .fix(Edits.reliesOn(
+            privateToFile(U, Site.place(), "the variable template")));
   }
 }
 

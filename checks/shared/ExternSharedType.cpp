@@ -1,6 +1,7 @@
 #include "shared/SharedEdits.h"
 
 #include "Source/Check.h"
+#include "Source/Edit/Premises.h"
 
 using namespace clang;
 
@@ -41,7 +42,8 @@ void useBytes(const SharedSite &Site, Fix &Edits, const Unit &U) {
          U.ast().getTypeAlignIfKnown(
              U.ast().getBaseElementType(Instance->getType())) /
              8});
-  if (Site.IsInSight || !U.language().CPlusPlus14) {
+  if (SharedEdits::canAssert(Site, U) || !U.language().CPlusPlus14 ||
+      (Site.IsInSight && Site.First && Site.First->Within)) {
     Edit.assertAlignment(Needed, Bytes);
     Edit.pointIntoBytes(Bytes);
     return;
@@ -101,14 +103,14 @@ void ExternSharedType::findConflict(const SharedSymbol &Symbol, Unit &U) {
       useBytes(Site, Edits, U);
     else
       SharedEdits(Site, Edits, U).rename(suffixFor(Site.Written));
-    bool IsInterface = !Site.IsInSight && (!Site.Written->isLocalVarDecl() ||
-                                           !U.language().CPlusPlus14);
+    if (!Site.Written->isLocalVarDecl())
+      Edits.reliesOn(privateToFile(U, Site.place(), "the array's name"));
     QualType Own = typeOf(Clash == Site.Instances.end() ? Keeper : *Clash);
     report(Site.place(),
            "all extern __shared__ declarations of '" + Symbol.Name +
                "' are one variable, but they give it different types",
            Feature::None)
-        .fix(Edits, IsInterface ? FixSafety::Unsafe : FixSafety::Safe)
+        .fix(Edits)
         .note(Keeper->getLocation(),
               "it is both '" + Own.getAsString() + "' and '" +
                   Types[Types[0] == Own].getAsString() + "'");
@@ -179,9 +181,10 @@ void ExternSharedType::findSizedDeclarations(Unit &U) {
          Variable->getMostRecentDecl() != Variable->getFirstDecl());
     const RawToken *Extern = describeSite(Variable, U).find("extern");
     if (HasRealSize && Extern && !IsJoined && !mayBeMeantAsDynamic(Variable, U))
-      Found.fix(Fix(U).remove(Extern->Loc), Variable->isLocalVarDecl()
-                                                ? FixSafety::Safe
-                                                : FixSafety::Unsafe);
+      Found.fix(Fix(U)
+                    .remove(Extern->Loc)
+                    .reliesOn(Variable->isLocalVarDecl(),
+                              "another file may declare the same array"));
   }
 }
 

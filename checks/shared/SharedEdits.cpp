@@ -1,8 +1,10 @@
 #include "shared/SharedEdits.h"
 
+#include "Source/Edit/Premises.h"
 #include "Source/Edit/Shim.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Statements.h"
 #include "Source/Syntax/Tokens.h"
 
 using namespace clang;
@@ -33,7 +35,30 @@ template <unsigned N> __device__ inline unsigned char* aligned_dynamic_shared() 
 #endif
 #endif)";
 
+Doubt noOtherAlignment(const SharedSite &Site, const Unit &U) {
+  return noOtherUse(
+      U, Site.Written->getName(), Site.place(),
+      [](const RawToken &Name) {
+        ArrayRef<RawToken> Statement(&startOfStatement(Name),
+                                     &endOfStatement(Name));
+        return spells(Statement, "__shared__") && alignmentIn(Statement);
+      },
+      "declares the same variable with an alignment of its own");
+}
+
+static Doubt allTypesInSight(const SharedSite &Site, const Unit &U) {
+  Doubt Shared = privateToFile(U, Site.place(), "the template");
+  return Shared || !Site.IsInSight
+             ? Shared.value_or("other files may instantiate the template")
+             : sameInstantiations(U);
+}
+
+bool SharedEdits::canAssert(const SharedSite &Site, const Unit &U) {
+  return !allTypesInSight(Site, U);
+}
+
 void SharedEdits::setAlignment(uint64_t Bytes) {
+  Edits.reliesOn(noOtherAlignment(Site, U));
   std::string Number = std::to_string(Bytes);
   if (Site.Alignment) {
     if (U.text(Site.Alignment->argument()) != Number)
@@ -67,6 +92,7 @@ void SharedEdits::assertAlignment(StringRef Needed, uint64_t Bytes) {
     Edits.abandon();
     return;
   }
+  Edits.reliesOn(allTypesInSight(Site, U));
   Edits.insertLinesBefore(Site.First->Loc,
                           llvm::formatv("static_assert({0} <= {1}, \"dynamic "
                                         "shared memory is {1}-byte aligned\");",
@@ -140,6 +166,15 @@ std::string SharedEdits::pointerTo(const Twine &Address) {
     Edits.abandon();
     return "";
   }
+  Edits.reliesOn(noOtherUse(
+      U, Site.Name->Text, Site.Name->Loc,
+      [&](const RawToken &Use) {
+        return Site.Name->Opener && Site.Name->Opener->Partner &&
+               Site.Name->Loc < Use.Loc &&
+               Use.Loc < Site.Name->Opener->Partner->Loc &&
+               Use.previous().is("&") && !Use.next().is("[");
+      },
+      "takes the array's address"));
   // A pointer has an address of its own, and a lambda would have to capture it.
   for (const auto &Use : usesOf(Site, U)) {
     const auto *Around =
@@ -180,11 +215,17 @@ void SharedEdits::pointIntoBytes(uint64_t Bytes) {
 }
 
 std::string SharedEdits::addHelper() {
-  if (Site.First && U.language().CPlusPlus14)
-    Edits.addShim({HelperName.str(), Helper.str(), HelperGuard.str()},
-                  Site.First->Loc);
-  else
+  if (!Site.First || !U.language().CPlusPlus14) {
     Edits.abandon();
+    return HelperName.str();
+  }
+  std::string Lines = Helper.str();
+  if (StringRef Test = "defined(__CUDACC__)";
+      isAlsoBuiltAs(U, OtherBuild::Hip, Site.First->Loc))
+    Lines.replace(Lines.find(Test), Test.size(),
+                  "(defined(__CUDACC__) || defined(__HIP__))");
+  Edits.addShim({HelperName.str(), Lines, HelperGuard.str()}, Site.First->Loc)
+      .reliesOn(atLeastCxx14(U, Site.First->Loc));
   return HelperName.str();
 }
 

@@ -4,6 +4,9 @@
 
 namespace cuport {
 
+/// No declaration of the variable that was not parsed asks for an alignment.
+Doubt noOtherAlignment(const SharedSite &Site, const Unit &U);
+
 /// Edits of one `extern __shared__` declaration. Each voids the fix when the
 /// text or its uses do not allow it.
 class SharedEdits {
@@ -17,6 +20,8 @@ public:
   /// Makes the build fail where \p Needed, an expression, exceeds \p Bytes.
   void assertAlignment(llvm::StringRef Needed, uint64_t Bytes);
 
+  /// Whether no build that works today can fail such an assertion.
+  static bool canAssert(const SharedSite &Site, const Unit &U);
   /// Gives the array, and its uses, a name that ends in \p Suffix.
   void rename(llvm::StringRef Suffix);
 

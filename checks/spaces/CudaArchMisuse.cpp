@@ -99,15 +99,15 @@ private:
       for (const RawToken &Token : Branch->Operands)
         if (Token.is(ArchMacro))
           Repair.replace(Token.Loc, "__CUDACC__");
-    // Host code may be calling a function that is now __device__ alone.
+
     auto Count = [&](StringRef Word) {
       return llvm::count_if(contentsOf(Device), [&](const RawToken &Token) {
         return Token.is(Word);
       });
     };
-    Found.fix(Repair, Count("__host__") >= Count("__device__")
-                          ? FixSafety::Safe
-                          : FixSafety::Unsafe);
+    Found.fix(Repair.reliesOn(
+        Count("__host__") >= Count("__device__"),
+        "host code may call a function that becomes __device__ alone"));
   }
 
   /// clang checks every body in both passes, whichever side it is for.

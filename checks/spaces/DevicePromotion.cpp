@@ -1,6 +1,7 @@
 #include "spaces/DevicePromotion.h"
 
 #include "Source/Cuda/DeviceCode.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/DeclarationHead.h"
 #include "Source/Syntax/Declarations.h"
 
@@ -135,6 +136,8 @@ Fix promoteToDevice(const Unit &U, const FunctionDecl *Function) {
       DeclarationHead Head(U, Declaration->getLocation());
       if (Head.withheldAnnotation())
         Repair.abandon();
+      if (SourceRange Body = Head.body(); Body.isValid())
+        Repair.reliesOn(sameStatements(U, Body));
       Head.annotate(Repair, Head.space() ? Space::Device : Space::HostDevice);
     }
   return Repair;

@@ -62,7 +62,7 @@ public:
              "the device vtable with this pure virtual function needs " +
                  Handler + ", which clang does not supply",
              Feature::DevicePureVirtualHandler)
-          .safeFix(Fix(U).addShim(
+          .fix(Fix(U).addShim(
               Shim::forClang(Handler, "HAVE_CXA_PURE_VIRTUAL", Definition),
               U.sources().getExpansionLoc(Pure->getLocation())));
     }

@@ -21,7 +21,8 @@ public:
                "device function '" + Function->getNameAsString() +
                    "' takes C-style variadic arguments",
                Feature::DeviceVariadicFunctions)
-            .unsafeFix(toParameterPack(U, Function));
+            .fix(toParameterPack(U, Function)
+                     .risks("the function becomes a template"));
 
     // Older releases of clang leave no expression behind, only the error.
     constexpr llvm::StringLiteral Reads =

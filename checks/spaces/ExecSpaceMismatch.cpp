@@ -126,7 +126,7 @@ private:
       if (OldSpace != Merged)
         annotateAll(U, Repair, Earlier, Merged, New);
     }
-    Found.safeFix(Repair);
+    Found.fix(Repair);
   }
 
   static bool isTemplateMember(const FunctionDecl *Function) {
@@ -176,7 +176,8 @@ private:
         return;
     Fix Repair(U);
     New.annotate(Repair, lacking(New.space(), Space::HostDevice));
-    Found.unsafeFix(Repair);
+    Found.fix(
+        Repair.risks("the function will be compiled for another side as well"));
   }
 
   /// The body was read for the wrong side, and calls saw half the function.
@@ -215,7 +216,7 @@ private:
         New.annotate(Repair, Space::HostDevice, &Old);
         report(Name, disagreement(U, Name), Feature::MergedExecutionSpaces)
             .note(Declared->getLocation(), "the other declaration")
-            .safeFix(Repair);
+            .fix(Repair);
         claimConsequences(U, New, Name, Declared->getLocation());
       }
     }
@@ -306,7 +307,9 @@ private:
       return;
     Fix Repair(U);
     annotateAll(U, Repair, Host, Space::Device, DeviceHead);
-    Found.fix(Repair, Defined->hasBody() ? FixSafety::Safe : FixSafety::Unsafe);
+    Found.fix(
+        Repair.reliesOn(Defined->hasBody(),
+                        "another file may define the function for the host"));
   }
 
   static bool isCalledOnHost(const Unit &U, const FunctionDecl *Function) {

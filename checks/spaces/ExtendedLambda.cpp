@@ -1,6 +1,12 @@
 #include "Source/Check.h"
 #include "Source/Cuda/DeviceCode.h"
+#include "Source/Edit/Gate.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/DeclarationTokens.h"
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Operands.h"
+#include "Source/Syntax/Scopes.h"
 #include "spaces/LambdaRules.h"
 
 using namespace clang;
@@ -104,9 +110,31 @@ private:
     Space Where = IsForHost ? Space::HostDevice : Space::Device;
     if (!brokenRule(U, Lambda, Where).empty() || AfterCaptures.is("<"))
       return;
-    Found.safeFix(Fix(U).insertAfter(Lambda->getIntroducerRange().getEnd(),
-                                     " " + annotationOf(Where) +
-                                         (AfterCaptures.is("(") ? "" : "()")));
+    Found.fix(annotate(U, Lambda, Where));
+  }
+
+  static Fix annotate(const Unit &U, const LambdaExpr *Lambda, Space Where) {
+    SourceLocation Captures = Lambda->getIntroducerRange().getEnd();
+    const RawToken &Next = U.tokenAt(Captures).next();
+    StringRef Parameters = Next.is("(") ? "" : "()";
+    Fix Repair(U);
+    Repair.insertAfter(Captures, " " + annotationOf(Where) + Parameters);
+    if (doubtAbout(Repair) && Captures.isFileID())
+      Repair = Fix(U).insertAfter(
+          Captures, "\n#ifdef __CUDACC__\n" + U.indentation(Captures) +
+                        annotationOf(Where) + "\n#endif\n" +
+                        U.indentation(Captures) + Parameters);
+    // With CUDA, another form of what takes the lambda may call it on the host.
+    StringRef Taker = calleeAround(U.tokenAt(Lambda->getBeginLoc()));
+    auto IsOtherForm = [&](const RawToken &Name) {
+      return (isDefinedName(Name) ||
+              (looksDeclared(Name) && isInNamespace(Name))) &&
+             guardsAdmit(U, Name.Loc, *U.View, /*AsCuda=*/true);
+    };
+    return Repair.reliesOn(sameExpansion(U, Captures))
+        .reliesOn(noOtherUse(U, Taker, Captures, IsOtherForm,
+                             "may call the lambda on the host"))
+        .reliesOn(sameStatements(U, Lambda->getBody()->getSourceRange()));
   }
 };
 

@@ -1,5 +1,6 @@
 #include "spaces/GenericMath.h"
 
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/Declarations.h"
 
 using namespace clang;
@@ -71,6 +72,9 @@ Fix passDoubles(const Unit &U, const CallExpr &Call) {
       !hasFixedTypes(U, Call))
     return Edits;
   for (const Expr *Operand : operandsOf(Call)) {
+    Edits.reliesOn(isReal(Operand) || isa<IntegerLiteral>(Operand)
+                       ? Doubt()
+                       : sameType(U, Operand));
     QualType Type = Operand->getType();
     if (Type->isSpecificBuiltinType(BuiltinType::Double))
       continue;

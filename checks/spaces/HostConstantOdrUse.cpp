@@ -1,5 +1,6 @@
 #include "Source/Check.h"
 #include "Source/Cuda/DeviceCode.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/DeclarationHead.h"
 #include "Source/Syntax/Tokens.h"
 
@@ -124,8 +125,9 @@ private:
       return false;
 
     SourceRange Range = Use.Statement->getSourceRange();
-    // The text must suit every instantiation.
+    // The text must suit every instantiation and configuration.
     bool MayVary =
+        sameType(U, Constant, Range.getBegin()) ||
         Constant->getTemplateSpecializationKind() != TSK_Undeclared ||
         (isInstantiated(Use.Function) && Constant->isStaticDataMember());
     std::string Name =
@@ -133,10 +135,13 @@ private:
     if (MayVary || !isa<BuiltinType>(Type.getTypePtr()) ||
         StringRef(Name).contains(' '))
       Name = ("decltype(" + U.text(Range) + ")").str();
-    // The argument of a macro may also stand where a name is needed.
-    bool IsPlain = !Escapes && !Range.getBegin().isMacroID();
-    Found.fix(Fix(U).surround(Range, Name + "{", "}"),
-              IsPlain ? FixSafety::Safe : FixSafety::Unsafe);
+    Found.fix(
+        Fix(U)
+            .surround(Range, Name + "{", "}")
+            .reliesOn(!Escapes, "the callee may keep the copy's address")
+            .reliesOn(
+                !Range.getBegin().isMacroID(),
+                "the macro may also use its argument where a name is needed"));
     return true;
   }
 
@@ -161,10 +166,8 @@ private:
       return;
     Fix Repair(U);
     DeclarationHead(U, Constant->getLocation()).annotate(Repair, Space::Device);
-    // Another file's host code may read a header's constant.
-    Found.fix(Repair, U.isInMainFile(Constant->getLocation())
-                          ? FixSafety::Safe
-                          : FixSafety::Unsafe);
+    Found.fix(Repair.reliesOn(
+        privateToFile(U, Constant->getLocation(), "the constant")));
   }
 };
 

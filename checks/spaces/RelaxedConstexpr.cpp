@@ -118,7 +118,7 @@ private:
                  "' is a constexpr host function in nvcc; device code needs "
                  "--expt-relaxed-constexpr to call it",
              Feature::ConstexprOnDevice)
-          .safeFix(passDoubles(U, Call));
+          .fix(passDoubles(U, Call));
   }
 
   void diagnose(Unit &U, SourceLocation Loc, const FunctionDecl *Callee) {
@@ -134,7 +134,7 @@ private:
                (IsStandard ? " or its counterpart in cuda::std"
                            : " or __host__ __device__"),
            Feature::ConstexprOnDevice)
-        .safeFix(IsStandard ? Fix(U) : promoteToDevice(U, Callee));
+        .fix(IsStandard ? Fix(U) : promoteToDevice(U, Callee));
   }
 };
 

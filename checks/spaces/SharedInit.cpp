@@ -203,7 +203,7 @@ private:
       if (Fix Repair = promoteToDevice(U, Member); Repair.isValid()) {
         report(Error, Subject + " has a host-only constructor or destructor",
                Feature::SkippedSharedConstructor)
-            .safeFix(Repair);
+            .fix(Repair);
         return;
       }
     if (Written.isReadFirst()) {
@@ -218,10 +218,10 @@ private:
            Subject + " needs construction or destruction, which nvcc skips and "
                      "clang rejects",
            Feature::SkippedSharedConstructor)
-        .fix(Written.rawStorage(),
-             Written.isWrittenFirst() || isMadeForSharedMemory(Variable)
-                 ? FixSafety::Safe
-                 : FixSafety::Unsafe);
+        .fix(Written.rawStorage().reliesOn(
+            Written.isWrittenFirst() || isMadeForSharedMemory(Variable),
+            "it hides nvcc's warning, and the variable may be read before it "
+            "is set"));
   }
 
   /// libcu++'s barriers and pipeline states, which a separate call sets up.

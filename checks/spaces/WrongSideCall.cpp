@@ -94,7 +94,7 @@ private:
         NvccMayAccept ? Feature::UnemittedHostCall : Feature::None);
     Found.note(Callee->getLocation(), "declared here");
     if (Function && Where == Space::Host)
-      Found.safeFix(promoteToDevice(U, Function));
+      Found.fix(promoteToDevice(U, Function));
   }
 
   static bool isUsers(const Unit &U, const FunctionDecl *Function) {
@@ -143,7 +143,7 @@ private:
                NvccMayAccept ? Feature::UnemittedHostCall : Feature::None);
     Found.note(Rejected->location(), "declared here");
     if (Candidates.size() == 1 && Where == Space::Host)
-      Found.safeFix(promoteToDevice(U, Candidates.front()));
+      Found.fix(promoteToDevice(U, Candidates.front()));
   }
 
   /// clang objects only if the host uses the caller; nvcc always does.

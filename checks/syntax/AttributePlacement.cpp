@@ -142,7 +142,7 @@ private:
       Attribute->Last = Neighbour->Last;
     report(Token.Loc,
            "'alignas' and '[[...]]' must come first in a declaration", Lacking)
-        .safeFix(moveBefore(U, Attribute->range(), *Leading->First));
+        .fix(moveBefore(U, Attribute->range(), *Leading->First));
     for (const CompilerError *Error : Errors)
       U.errors().claim(*Error);
   }
@@ -154,8 +154,7 @@ private:
       report(Leading->First->Loc,
              "an attribute cannot come before a linkage specification",
              Feature::LooseGnuAttributes)
-          .safeFix(
-              moveBefore(U, {Extern.Loc, Extern.next().Loc}, *Leading->First));
+          .fix(moveBefore(U, {Extern.Loc, Extern.next().Loc}, *Leading->First));
   }
 
   /// The variable or field that \p Attribute is the direct neighbour of.
@@ -203,8 +202,9 @@ private:
         continue;
       std::optional<Specifier> Leading = Specifier::before(U, *Start);
       Found.fix(
-          moveBefore(U, Attribute->range(), Leading ? *Leading->First : *Start),
-          isa<FieldDecl>(Declared) ? FixSafety::Unsafe : FixSafety::Safe);
+          moveBefore(U, Attribute->range(), Leading ? *Leading->First : *Start)
+              .reliesOn(!isa<FieldDecl>(Declared),
+                        "the class's layout may change"));
     }
   }
 
@@ -219,7 +219,8 @@ private:
           llvm::is_contained({"struct", "class", "union"}, Key.Text))
         report(*Error, "a class's attribute must follow '" + Key.Text + "'",
                Feature::NvccLeniency)
-            .unsafeFix(moveAfter(U, Attribute->range(), Key));
+            .fix(moveAfter(U, Attribute->range(), Key)
+                     .risks("the class's layout may change"));
     }
   }
 
@@ -253,7 +254,7 @@ private:
           "a function's definition cannot have attributes after its parameters",
           Feature::LooseGnuAttributes);
       if (Place && Place < Run->First)
-        Found.safeFix(moveBefore(U, Run->range(), *Place));
+        Found.fix(moveBefore(U, Run->range(), *Place));
     }
   }
 
@@ -272,7 +273,7 @@ private:
       const RawToken *Captures =
           tokenBeside(U, Lambda->getIntroducerRange().getEnd(), *Run->First);
       if (Captures && Captures->is("]"))
-        Found.safeFix(moveAfter(U, Run->range(), *Captures));
+        Found.fix(moveAfter(U, Run->range(), *Captures));
     }
   }
 };

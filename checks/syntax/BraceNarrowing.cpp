@@ -1,7 +1,10 @@
+
 #include "Source/Check.h"
+#include "Source/Edit/Casts.h"
 #include "Source/Syntax/Defines.h"
 #include "Source/Syntax/Tokens.h"
 #include "syntax/Leniency.h"
+#include "syntax/ListReceiver.h"
 
 #include "clang/AST/DeclTemplate.h"
 
@@ -221,7 +224,7 @@ static bool isOneElement(const RawToken &First, const RawToken &Last) {
 
 /// For a list in a #define: the cast is safe when the macro names the list's
 /// type, and wrong when a parameter does.
-static FixSafety safetyInMacro(const RawToken &Element) {
+static void fitToMacro(const RawToken &Element, Fix &Repair) {
   const RawToken *Brace = Element.Opener;
   while (Brace->Opener &&
          (Brace->previous().is("{") || Brace->previous().is(",")) &&
@@ -244,9 +247,9 @@ static FixSafety safetyInMacro(const RawToken &Element) {
       Names.size() > 1 || (Assigns && !Names.empty()));
   if (llvm::any_of(
           Type, [&](const RawToken *Name) { return spells(Head, Name->Text); }))
-    return FixSafety::None;
-  return Type.empty() || Type.back()->is("return") ? FixSafety::Unsafe
-                                                   : FixSafety::Safe;
+    Repair.abandon();
+  Repair.reliesOn(!Type.empty() && !Type.back()->is("return"),
+                  "another use of the macro may build another type");
 }
 
 namespace {
@@ -291,11 +294,20 @@ private:
       return;
     bool HasParentheses = First->is("(") && First->Partner == Last;
     Fix Repair(U);
-    Repair.insertBefore(First->Loc,
-                        "static_cast<" + Type + (HasParentheses ? ">" : ">("));
+    ListReceiver Taker(U, Element.getBegin());
+    if (Doubt Varies = Taker.hasType(Target, Type)) {
+      if (std::string Own = First->Within ? "" : Taker.ownType(); !Own.empty())
+        Type = Own;
+      else
+        Repair.reliesOn(Varies);
+    }
+    Repair.insertBefore(First->Loc, openCast(U, First->Loc, Type) +
+                                        (HasParentheses ? "" : "("));
     if (!HasParentheses)
       Repair.insertAfter(Last->Loc, ")");
-    Found.fix(Repair, First->Within ? safetyInMacro(*First) : FixSafety::Safe);
+    if (First->Within)
+      fitToMacro(*First, Repair);
+    Found.fix(Repair);
   }
 };
 } // namespace

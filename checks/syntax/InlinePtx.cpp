@@ -123,7 +123,7 @@ void InlinePtx::checkTemplate(Unit &U, const RawToken &Open) {
         return isColon(*Token) || isString(*Token);
       }))
     addUnusedOperand(Repair, Open);
-  report(First, BarePercent, Feature::NvccAsmSyntax).safeFix(Repair);
+  report(First, BarePercent, Feature::NvccAsmSyntax).fix(Repair);
   U.errors().claimWithin({Open.Loc, (*Colon)->Loc});
 }
 
@@ -132,9 +132,8 @@ void InlinePtx::checkCommas(Unit &U, const RawToken &Open) {
     if (lacksComma(*Token)) {
       report(Token->Loc, "asm operands need a comma between them",
              Feature::NvccAsmSyntax)
-          .safeFix(
-              Fix(U).insertAfter(Token->previous().Loc,
-                                 touchesNext(Token->previous()) ? ", " : ","));
+          .fix(Fix(U).insertAfter(Token->previous().Loc,
+                                  touchesNext(Token->previous()) ? ", " : ","));
       U.errors().claimWithin(Token->Loc);
     }
 }
@@ -179,7 +178,9 @@ void InlinePtx::checkTemplateFromMacro(Unit &U) {
         Repair.abandon();
     }
     report(Literal->Loc, BarePercent, Feature::NvccAsmSyntax)
-        .fix(Repair, Literal->Within ? FixSafety::Unsafe : FixSafety::Safe);
+        .fix(Repair.reliesOn(
+            !Literal->Within,
+            "another use of the macro may take the text literally"));
     for (const CompilerError *Error : Errors)
       U.errors().claim(*Error);
   }
@@ -194,7 +195,7 @@ void InlinePtx::checkKeywords() {
            .atToken(Qualifiers)
            .needs(Feature::NvccAsmSyntax)
            .say("'{0}' means nothing after this 'asm'")
-           .safe(removeToken(Qualifiers)),
+           .fix(removeToken(Qualifiers)),
        onError({diag::err_asm_invalid_input_constraint})
            .when([](const CompilerError &Error, const Unit &) {
              return Error.text(0) == "C";

@@ -2,6 +2,7 @@
 
 #include "Basic/LlvmVersions.h"
 #include "Source/Cuda/ExecutionSpace.h"
+#include "Source/Edit/Premises.h"
 #include "syntax/InlinePtx.h"
 
 using namespace clang;
@@ -41,23 +42,17 @@ static StringRef textOf(const Expr &Literal) {
   return String && String->isOrdinary() ? String->getString() : "";
 }
 
-/// The function or cast that makes a value of \p Type fit, and its safety.
-static std::pair<std::string, FixSafety> conversion(QualType Type,
-                                                    const RegisterClass &Class,
-                                                    bool IsShared,
-                                                    const ASTContext &Context) {
+/// The function or cast that makes a value of \p Type fit; empty if none does.
+static std::string conversion(QualType Type, const RegisterClass &Class,
+                              bool IsShared, const ASTContext &Context) {
   bool IsInteger = Type->isIntegralOrEnumerationType();
   if (!IsInteger && !Type->isRealFloatingType())
-    return {"", FixSafety::None};
-  if (IsInteger == Class.IsFloating) {
-    // Another type would be converted on its way into the function.
-    bool KeepsBits = Context.getTypeSize(Type) == Class.Bits && !IsShared &&
-                     !Class.Reinterpret.empty();
-    return {Class.Reinterpret.str(),
-            KeepsBits ? FixSafety::Safe : FixSafety::None};
-  }
-  return {("static_cast<" + Class.Type + ">").str(),
-          IsInteger && !IsShared ? FixSafety::Safe : FixSafety::Unsafe};
+    return "";
+  if (IsInteger != Class.IsFloating)
+    return ("static_cast<" + Class.Type + ">").str();
+  // Another type would be converted on its way into the function.
+  bool KeepsBits = Context.getTypeSize(Type) == Class.Bits && !IsShared;
+  return KeepsBits ? Class.Reinterpret.str() : "";
 }
 
 void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
@@ -68,7 +63,7 @@ void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
   if (Letter == "i") {
     report(Loc, "the constraint for a constant is 'n' in PTX, not 'i'",
            Feature::GnuAsmOperands)
-        .safeFix(Fix(U).replace(Constraint.getSourceRange(), "\"n\""));
+        .fix(Fix(U).replace(Constraint.getSourceRange(), "\"n\""));
     return;
   }
   if (Letter == "m" || (Letter.size() == 1 && isDigit(Letter[0]))) {
@@ -103,12 +98,17 @@ void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
   const RawToken &Open = U.tokenAt(Loc).next();
   if (IsOutput || !Open.is("(") || !Open.Partner)
     return;
-  auto [Function, Safety] =
-      conversion(Type, *Class, IsGeneric || Open.Within, U.ast());
-  Found.fix(Fix(U)
-                .insertAfter(Open.Loc, Function + "(")
-                .insertBefore(Open.Partner->Loc, ")"),
-            Safety);
+  bool IsShared = IsGeneric || Open.Within;
+  std::string Function = conversion(Type, *Class, IsShared, U.ast());
+  if (!Function.empty())
+    Found.fix(Fix(U)
+                  .insertAfter(Open.Loc, Function + "(")
+                  .insertBefore(Open.Partner->Loc, ")")
+                  .reliesOn(!IsShared,
+                            "the operand may have another type in another use")
+                  .reliesOn(!Class->IsFloating || !Type->isRealFloatingType(),
+                            "the value is converted to another precision")
+                  .reliesOn(sameType(U, &Operand)));
 }
 
 void InlinePtx::checkOutputCast(Unit &U, const Expr &Output) {
@@ -118,7 +118,7 @@ void InlinePtx::checkOutputCast(Unit &U, const Expr &Output) {
     return;
   report(Cast->getBeginLoc(), "an asm output cannot be a cast",
          Feature::NvccAsmSyntax)
-      .safeFix(Fix(U).remove({Cast->getLParenLoc(), Cast->getRParenLoc()}));
+      .fix(Fix(U).remove({Cast->getLParenLoc(), Cast->getRParenLoc()}));
   U.errors().claimWithin(Cast->getSourceRange());
 }
 
@@ -133,7 +133,7 @@ void InlinePtx::checkClobber(Unit &U, const Expr &Clobber) {
     Repair.remove({Name.previous().Loc, Name.Loc});
   report(Name.Loc, "the clobber 'cc' is not allowed in device code",
          Feature::GnuAsmOperands)
-      .safeFix(Repair);
+      .fix(Repair);
 }
 
 /// The string of a constraint or a clobber. A statement's children leave them
@@ -187,7 +187,7 @@ void InlinePtx::checkStatements(Unit &U) {
       report(Asm->getAsmLoc(),
              "'%%' stays doubled in an asm statement without operands",
              Feature::GnuAsmOperands)
-          .safeFix(Repair);
+          .fix(Repair);
     }
   }
 }

@@ -1,6 +1,7 @@
 #include "syntax/LenientSyntax.h"
 
 #include "Source/Cuda/WrongSideErrors.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/DeclarationTokens.h"
 #include "Source/Syntax/Launches.h"
@@ -38,7 +39,7 @@ void LenientSyntax::checkStringSuffix(Unit &U, const CompilerError &Error) {
          "without a blank, the macro '" + Suffix +
              "' reads as a suffix of the string",
          Feature::GnuLeniency)
-      .safeFix(Fix(U).replaceCharacters(Gap, Gap, " "));
+      .fix(Fix(U).replaceCharacters(Gap, Gap, " "));
 
   // After extern "C" the macro was a qualifier, which the function has lost.
   if (!Token.previous().is("extern"))
@@ -66,7 +67,7 @@ void LenientSyntax::checkInstantiation(Unit &U, const CompilerError &Error) {
          Twine("an explicit instantiation cannot be '") +
              (IsAtName ? "static'" : "inline'"),
          Feature::NvccLeniency)
-      .safeFix(Repair);
+      .fix(Repair);
 }
 
 void LenientSyntax::checkStaticWithLinkage(Unit &U,
@@ -76,11 +77,15 @@ void LenientSyntax::checkStaticWithLinkage(Unit &U,
     return;
   std::optional<Specifier> Between = Specifier::before(U, Static);
   const RawToken &Language = (Between ? *Between->First : Static).previous();
-  // The symbol's name changes, which matters to those who look a kernel up.
+
   if (Language.Kind == tok::string_literal && Language.previous().is("extern"))
     report(Error, "'static' cannot follow a linkage specification",
            Feature::NvccLeniency)
-        .unsafeFix(Fix(U).remove({Language.previous().Loc, Language.Loc}));
+        .fix(
+            Fix(U)
+                .remove({Language.previous().Loc, Language.Loc})
+                .risks(
+                    "the symbol's name changes, and a program may look it up"));
 }
 
 void LenientSyntax::checkLaunchList(Unit &U, const CompilerError &Error) {
@@ -92,7 +97,7 @@ void LenientSyntax::checkLaunchList(Unit &U, const CompilerError &Error) {
       report(Error, "a braced list in a kernel launch needs its type",
              Feature::NvccLeniency);
   if (*Index < 2)
-    Found.safeFix(Fix(U).insertBefore(Brace.Loc, "dim3"));
+    Found.fix(Fix(U).insertBefore(Brace.Loc, "dim3"));
 }
 
 void LenientSyntax::checkArrayInitializer(Unit &U, const CompilerError &Error) {
@@ -113,13 +118,14 @@ void LenientSyntax::checkArrayInitializer(Unit &U, const CompilerError &Error) {
       const RawToken &Close = *Equals->next().Partner;
       if (!Element.hasQualifiers() &&
           (Element->isArithmeticType() || Element->isPointerType()))
-        Found.safeFix(
+        Found.fix(
             Fix(U)
                 .remove({Equals->Loc, Close.Loc})
                 .insertLinesAfter({Block->getBeginLoc(), Close.next().Loc},
                                   "memset(" + Name->Text + ", 0, sizeof(" +
                                       Name->Text + "));")
-                .addInclude(Name->Loc, "<string.h>"));
+                .addInclude(Name->Loc, "<string.h>")
+                .reliesOn(sameType(U, Array, Name->Loc)));
     }
 }
 
@@ -178,8 +184,8 @@ void LenientSyntax::checkCaseLabel(Unit &U, const CompilerError &Error) {
       while (isa<SwitchCase>(Label->getSubStmt()))
         Label = cast<SwitchCase>(Label->getSubStmt());
       if (Label->getColonLoc().isFileID())
-        Found.safeFix(enclose(U, *Label, U.tokenAt((*Next)->getBeginLoc()),
-                              U.tokenAt(Body->getRBracLoc()), {&*Own, Next}));
+        Found.fix(enclose(U, *Label, U.tokenAt((*Next)->getBeginLoc()),
+                          U.tokenAt(Body->getRBracLoc()), {&*Own, Next}));
       break;
     }
   }
@@ -190,7 +196,7 @@ void LenientSyntax::analyze(Unit &U) {
       {onError({diag::ext_register_storage_class})
            .needs(Feature::GnuLeniency)
            .say("C++17 has no 'register' storage class")
-           .safe(removeToken({"register"})),
+           .fix(removeToken({"register"})),
        // For the rest, only the author knows what was meant.
        onError({diag::ext_return_missing_expr, diag::warn_return_missing_expr})
            .needs(gnuLeniency)

@@ -1,5 +1,7 @@
 // The members of LenientSyntax that deal with expressions on pointers.
 
+#include "Source/Edit/Casts.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/Tokens.h"
 #include "syntax/Leniency.h"
 #include "syntax/LenientSyntax.h"
@@ -47,11 +49,14 @@ static std::optional<Position> operationAt(const Unit &U, SourceLocation Loc) {
 }
 
 /// `static_cast<const char *>(` for a pointer to const void, and so on.
-static std::string castLike(const Expr &Pointer, StringRef Pointee) {
+static std::string castLike(const Expr &Pointer, StringRef Pointee,
+                            const Unit &U) {
   QualType Old = Pointer.getType()->getPointeeType();
-  return (Twine("static_cast<") + (Old.isConstQualified() ? "const " : "") +
-          (Old.isVolatileQualified() ? "volatile " : "") + Pointee + " *>(")
-      .str();
+  return openCast(U, Pointer.getBeginLoc(),
+                  Twine(Old.isConstQualified() ? "const " : "") +
+                      (Old.isVolatileQualified() ? "volatile " : "") + Pointee +
+                      " *") +
+         "(";
 }
 
 /// Whether what stands at \p Where takes any pointer as it takes void's.
@@ -79,7 +84,7 @@ static Fix countInBytes(const Unit &U, const Position &Where) {
         (Binary && !Binary->isMultiplicativeOp()) ||
         Right->getBeginLoc().isMacroID())
       Repair.surround(Right->getSourceRange(), "(", ")");
-    return Repair.replace(Operator->Loc, "= " + castLike(Pointer, "char") +
+    return Repair.replace(Operator->Loc, "= " + castLike(Pointer, "char", U) +
                                              U.text(Left->getSourceRange()) +
                                              ") " +
                                              Operator->Text.take_front());
@@ -98,19 +103,32 @@ static Fix countInBytes(const Unit &U, const Position &Where) {
   bool CastsBack = IsLeft != IsRight && !takesAnyPointer(Sum->Parent);
   if (CastsBack)
     Repair.insertBefore(Sum->Statement->getSourceRange(),
-                        castLike(Pointer, "void"));
+                        castLike(Pointer, "void", U));
   for (const Expr *Operand : {Left, Right})
     if (Operand->getType()->isVoidPointerType())
-      Repair.surround(Operand->getSourceRange(), castLike(*Operand, "char"),
+      Repair.surround(Operand->getSourceRange(), castLike(*Operand, "char", U),
                       ")");
   // Equal insertions at one place would count as one.
   if (CastsBack && IsRight && Sum == &Where)
     return Fix(U)
-        .insertBefore(Left->getSourceRange(), castLike(Pointer, "void"))
-        .surround(Right->getSourceRange(), castLike(Pointer, "char"), "))");
+        .insertBefore(Left->getSourceRange(), castLike(Pointer, "void", U))
+        .surround(Right->getSourceRange(), castLike(Pointer, "char", U), "))");
   if (CastsBack)
     Repair.insertAfter(Sum->Statement->getSourceRange(), ")");
   return Repair;
+}
+
+/// The operands of the error's operator are the pointers that they are here.
+static Doubt samePointers(const Unit &U, const CompilerError &Error) {
+  std::optional<Position> Where = operationAt(U, Error.location());
+  if (!Where)
+    return std::nullopt;
+  Operation Found = *Operation::of(U, *Where->Statement);
+  for (const Expr *Operand : {Found.Left, Found.Right})
+    if (Operand->getType()->isPointerType())
+      if (Doubt Varies = sameType(U, Operand))
+        return Varies;
+  return std::nullopt;
 }
 
 void LenientSyntax::checkVoidArithmetic(Unit &U, const CompilerError &Error) {
@@ -118,7 +136,7 @@ void LenientSyntax::checkVoidArithmetic(Unit &U, const CompilerError &Error) {
                          gnuLeniency(Error, U));
   if (std::optional<Position> Where = operationAt(U, Error.location());
       Where && !U.isInMacroBody(Error.location()))
-    Found.safeFix(countInBytes(U, *Where));
+    Found.fix(countInBytes(U, *Where).reliesOn(samePointers(U, Error)));
 }
 
 void LenientSyntax::checkPointerToInteger(Unit &U, const CompilerError &Error) {
@@ -138,8 +156,8 @@ void LenientSyntax::checkPointerToInteger(Unit &U, const CompilerError &Error) {
     Repair.insertAfter(Open->Loc, "reinterpret_cast<size_t>(")
         .insertBefore(Open->Partner->Loc, ")");
   }
-  Found.fix(Repair,
-            isInSharedText(U, Error) ? FixSafety::Unsafe : FixSafety::Safe);
+  Found.fix(Repair.reliesOn(!isInSharedText(U, Error),
+                            "the value may be no pointer in another use"));
 }
 
 void LenientSyntax::checkComparisonWithZero(Unit &U,
@@ -153,9 +171,11 @@ void LenientSyntax::checkComparisonWithZero(Unit &U,
     return;
   // The other two comparisons are always true or always false.
   if (Operator.is(IsZeroRight ? ">" : "<"))
-    Found.safeFix(Fix(U).replace(Operator.Loc, "!="));
+    Found.fix(
+        Fix(U).replace(Operator.Loc, "!=").reliesOn(samePointers(U, Error)));
   else if (Operator.is(IsZeroRight ? "<=" : ">="))
-    Found.safeFix(Fix(U).replace(Operator.Loc, "=="));
+    Found.fix(
+        Fix(U).replace(Operator.Loc, "==").reliesOn(samePointers(U, Error)));
 }
 
 } // namespace cuport

@@ -92,7 +92,7 @@ void PragmaUnroll::checkDuplicates(Unit &U, ArrayRef<Hint> Hints) {
       const Hint &Idle = Lower.Last->is("nounroll") ? Lower : Upper;
       report(Idle.First->Loc, "this loop has two unroll pragmas",
              Feature::NvccUnrollSyntax)
-          .safeFix(Fix(U).remove(Idle.range()));
+          .fix(Fix(U).remove(Idle.range()));
       U.errors().claim(*Error);
     }
 }
@@ -150,7 +150,7 @@ void PragmaUnroll::checkPlacement(Unit &U, ArrayRef<Hint> Hints) {
       copyBefore(Repair, U, Stray->range(), *Loop);
     report(Stray->First->Loc, "no loop directly follows this unroll pragma",
            Feature::NvccUnrollSyntax)
-        .safeFix(Repair);
+        .fix(Repair);
     U.errors().claim(*Error);
   }
 }
@@ -196,7 +196,7 @@ void PragmaUnroll::checkRejectedCounts(Unit &U) {
         Pragma && Error->text(0).starts_with("-")) {
       report(Pragma->Hash->Loc, "the unroll count is negative",
              Feature::NvccUnrollSyntax)
-          .safeFix(makePositive(U, *Pragma));
+          .fix(makePositive(U, *Pragma));
       U.errors().claim(*Error);
     }
   for (const CompilerError *Error :
@@ -206,8 +206,8 @@ void PragmaUnroll::checkRejectedCounts(Unit &U) {
       ArrayRef<RawToken> Count = countOf(*Pragma);
       report(*Error, "the unroll count is a bool or a character",
              Feature::NvccUnrollSyntax)
-          .safeFix(Fix(U).surround({Count.front().Loc, Count.back().Loc},
-                                   "static_cast<int>(", ")"));
+          .fix(Fix(U).surround({Count.front().Loc, Count.back().Loc},
+                               "static_cast<int>(", ")"));
     }
 }
 
@@ -223,7 +223,7 @@ void PragmaUnroll::checkAcceptedCounts(Unit &U) {
       if (Count->getIntegerConstantExpr(U.ast()) == 0)
         report(Pragma->Hash->Loc, "the unroll count is zero",
                Feature::ZeroUnrollCount)
-            .safeFix(makePositive(U, *Pragma));
+            .fix(makePositive(U, *Pragma));
       if (isWrittenForDevice(Loop.Function) &&
           !Loop.Function->isDependentContext())
         checkMacroInCount(U, *Pragma);

@@ -88,7 +88,7 @@ void PragmaUnroll::checkMacroBodies(Unit &U) {
     if (!givesHash(U, Hash, U.sources().getExpansionLoc(Use.Range.getBegin())))
       continue;
     report(Hash.Loc, Message, Feature::NvccUnrollSyntax)
-        .safeFix(asOperator(U, Hash, true));
+        .fix(asOperator(U, Hash, true));
     U.errors().claimWithin(Hash.Within->range());
   }
 
@@ -98,7 +98,7 @@ void PragmaUnroll::checkMacroBodies(Unit &U) {
     const RawToken &Word = U.tokenAt(Error->location());
     const RawToken &Hash = Word.previous();
     if (Word.is("pragma") && startsMacroBody(Hash))
-      report(*Error, Message, Feature::None).safeFix(asOperator(U, Hash, true));
+      report(*Error, Message, Feature::None).fix(asOperator(U, Hash, true));
   }
 }
 
@@ -116,8 +116,9 @@ void PragmaUnroll::checkMacroArguments(Unit &U) {
     report(*Error,
            "'#pragma' cannot stand in a macro's argument; that takes '_Pragma'",
            Feature::GnuLeniency)
-        .fix(asOperator(U, *Line->Hash, isUnroll(*Line)),
-             isUnroll(*Line) ? FixSafety::Safe : FixSafety::Unsafe);
+        .fix(asOperator(U, *Line->Hash, isUnroll(*Line))
+                 .reliesOn(isUnroll(*Line),
+                           "the pragma may take effect where it had none"));
   }
 }
 
@@ -137,7 +138,7 @@ void PragmaUnroll::checkMacroInCount(Unit &U, const Directive &Pragma) {
            "the macro '" + Word.Text + "' is not expanded in '#pragma unroll'",
            Feature::MacroAsUnrollCount)
         .needs(Macro->getDefinitionLoc())
-        .safeFix(asOperator(U, *Pragma.Hash, true));
+        .fix(asOperator(U, *Pragma.Hash, true));
     return;
   }
 }

@@ -62,7 +62,7 @@ private:
            "the brackets of a kernel launch must be written '<<<' and '>>>'",
            suitsNvcc(Opening) && suitsNvcc(Closing) ? Feature::SpacedChevrons
                                                     : Feature::None)
-        .safeFix(Repair);
+        .fix(Repair);
 
     const RawToken &Next = Closing.back().next();
     const RawToken &End =

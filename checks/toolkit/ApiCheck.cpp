@@ -1,5 +1,6 @@
 #include "toolkit/ApiCheck.h"
 
+#include "Source/Edit/Premises.h"
 #include "Source/Edit/Shim.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/Statements.h"
@@ -88,6 +89,8 @@ static void rename(Fix &Repair, const Unit &U, const ApiUse &Use) {
   // The transparent functors came with C++14.
   if (Change.Extra == "<cuda/std/functional>" && !U.language().CPlusPlus14)
     Repair.abandon();
+  if (Change.Extra == "<cuda/std/functional>")
+    Repair.reliesOn(atLeastCxx14(U, Use.Name->Loc));
   if (!Change.Extra.empty())
     Repair.addInclude(Use.Name->Loc, Change.Extra);
 }
@@ -117,6 +120,8 @@ static Shim shimFor(const ApiChange &Change) {
 Fix repairFromTable(const Unit &U, const ApiUse &Use, ArrayRef<ApiUse> All) {
   const ApiChange &Change = *Use.Change;
   Fix Repair(U);
+  bool IsAlsoHip = Change.Group == ApiGroup::Cccl &&
+                   isAlsoBuiltAs(U, OtherBuild::Hip, Use.Name->Loc);
   // What a using-declaration brings in is used under the old name.
   if (Use.First->previous().is("using")) {
     if (Use.Name->next().is(";") && Change.Text.ends_with("<>") &&
@@ -126,9 +131,15 @@ Fix repairFromTable(const Unit &U, const ApiUse &Use, ArrayRef<ApiUse> All) {
     else
       return Repair;
   }
-  if (Change.How == Remedy::Rename)
+  // hipCUB has the old functors, and no libcu++.
+  bool TakesAlias = IsAlsoHip && Change.How == Remedy::Rename &&
+                    Change.scope() == "cub" &&
+                    Change.Text.starts_with("::cuda::") &&
+                    Change.Text.ends_with("<>") && Repair.changes().empty();
+  if (Change.How == Remedy::Rename && !TakesAlias)
     rename(Repair, U, Use);
-  if (!llvm::is_contained({Remedy::Define, Remedy::Alias, Remedy::StandIn},
+  if (!TakesAlias &&
+      !llvm::is_contained({Remedy::Define, Remedy::Alias, Remedy::StandIn},
                           Change.How))
     return Repair;
 
@@ -140,6 +151,12 @@ Fix repairFromTable(const Unit &U, const ApiUse &Use, ArrayRef<ApiUse> All) {
       return Repair;
   }
   Shim Added = shimFor(Change);
+  if (Change.How != Remedy::Define && Change.Group == ApiGroup::Cccl &&
+      llvm::any_of(All, [&](const ApiUse &Other) {
+        return Other.Change == &Change &&
+               isAlsoBuiltAs(U, OtherBuild::Hip, Other.Name->Loc);
+      }))
+    Added = Added.withHipName(Change.Name);
   SmallVector<SourceLocation> Sharers;
   for (const ApiUse &Other : All)
     if (Other.Change == &Change)

@@ -1,3 +1,4 @@
+#include "Source/Cuda/Calls.h"
 #include "Source/Reach/ParsedMacros.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/DeclarationTokens.h"
@@ -75,6 +76,59 @@ bool callsDeviceAlgorithm(const RawToken &Name) {
          Class.previous().previous().is("cub");
 }
 
+bool isStream(QualType Type) {
+  if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+      Class && Class->hasDefinition())
+    return llvm::any_of(
+        Class->getVisibleConversionFunctions(), [](const NamedDecl *Found) {
+          const auto *To =
+              dyn_cast<CXXConversionDecl>(Found->getUnderlyingDecl());
+          return To && To->getConversionType()->isPointerType() &&
+                 isStream(To->getConversionType());
+        });
+  const CXXRecordDecl *Target =
+      Type->isPointerType() ? Type->getPointeeCXXRecordDecl() : nullptr;
+  return Target && Target->getName() == "CUstream_st";
+}
+
+/// Whether the nearest declaration of \p Name above it gives it \p Type.
+bool isDeclaredAs(const RawToken &Name, StringRef Type) {
+  for (const RawToken *At = &Name.previous(); !At->IsFirst; --At)
+    if (At->is(Name.Text) && looksDeclared(*At))
+      return At->previous().is(Type) ||
+             (At->previous().is("&") && At->previous().previous().is(Type));
+  return false;
+}
+
+/// By the arguments' types, or by their declarations where the call was
+/// skipped.
+bool endsWithStreamAndFlag(const RawToken &Name, const ArgumentList &List,
+                           const Unit &U) {
+  const RawToken &Flag = List.Close->previous(),
+                 &Stream = Flag.previous().previous();
+  bool IsFlag =
+      Flag.is("true") || Flag.is("false") || isDeclaredAs(Flag, "bool");
+  bool FollowsStream =
+      Stream.previous().is(",") &&
+      (Stream.is("0") || Stream.is("nullptr") || Stream.is("NULL") ||
+       isDeclaredAs(Stream, "cudaStream_t"));
+  for (const NamedCall &Call :
+       findCalls(U, [&](StringRef Callee) { return Name.is(Callee); })) {
+    if (U.nearestUserCode(Call.NameLoc) != Name.Loc ||
+        Call.Arguments.size() < 2)
+      continue;
+    const Expr *Last = Call.Arguments.back(),
+               *Before = Call.Arguments.end()[-2];
+    if (Call.Callee && Call.Arguments.size() <= Call.Callee->getNumParams())
+      return Last->getType()->isBooleanType() &&
+             isStream(Call.Callee->getParamDecl(Call.Arguments.size() - 2)
+                          ->getType());
+    IsFlag |= Last->getType()->isBooleanType();
+    FollowsStream |= isStream(Before->getType());
+  }
+  return IsFlag && FollowsStream;
+}
+
 class CcclRemoved : public ApiCheck {
 public:
   using ApiCheck::ApiCheck;
@@ -83,12 +137,11 @@ public:
     std::vector<ApiUse> Uses = findApiUses(U, ApiGroup::Cccl);
     for (const ApiUse &Use : Uses) {
       Remedy How = Use.Change->How;
-      // A stand-in for a class is a new type, with fewer members.
       bool IsNewType = How == Remedy::StandIn && Use.Name->next().is("<");
-      reportUse(U, Use).fix(How == Remedy::DropBase
-                                ? dropBase(Use, U)
-                                : repairFromTable(U, Use, Uses),
-                            IsNewType ? FixSafety::Unsafe : FixSafety::Safe);
+      Fix Repair = How == Remedy::DropBase ? dropBase(Use, U)
+                                           : repairFromTable(U, Use, Uses);
+      reportUse(U, Use).fix(Repair.reliesOn(
+          !IsNewType, "the stand-in is a new type, with fewer members"));
     }
     if (usesCcclOfToolkit(U))
       for (const LexedFile *File : U.userFiles())
@@ -104,19 +157,13 @@ private:
     if (List.Arguments.size() < 2 || !List.Close->previous().previous().is(","))
       return;
     const RawToken &Flag = List.Close->previous();
-    StringRef Stream = List.Arguments.end()[-2].Text;
-    bool IsFlag = Flag.is("true") || Flag.is("false") ||
-                  Flag.Text.contains_insensitive("debug");
-    bool FollowsStream = Stream.contains_insensitive("stream") ||
-                         Stream == "0" || Stream == "nullptr" ||
-                         Stream == "NULL";
-    if (!IsFlag || !FollowsStream)
+    if (!endsWithStreamAndFlag(Name, List, U))
       return;
     if (parsedToolkit(U) >= Cuda13)
       U.errors().claimWithin(Name.Loc);
     report(Flag.Loc, "CUB's algorithms take no 'debug_synchronous' in CUDA 13",
            VariantSet::fromToolkit(VersionTuple(13, 0)))
-        .safeFix(Fix(U).replaceCharacters(Flag.previous().Loc, Flag.end(), ""));
+        .fix(Fix(U).replaceCharacters(Flag.previous().Loc, Flag.end(), ""));
   }
 };
 

@@ -181,7 +181,7 @@ public:
   void analyze(Unit &U) override {
     std::vector<ApiUse> Removed = findApiUses(U, ApiGroup::Function);
     for (const ApiUse &Use : Removed)
-      reportUse(U, Use).safeFix(repairFromTable(U, Use, Removed));
+      reportUse(U, Use).fix(repairFromTable(U, Use, Removed));
 
     std::vector<ApiUse> Uses = findApiUses(U, ApiGroup::Signature);
     if (Uses.empty())
@@ -214,7 +214,7 @@ public:
       const RawToken &Name = *Call.Use.Name;
       if (parsedToolkit(U) >= Cuda13)
         U.errors().claimWithin({Name.Loc, Name.next().Partner->Loc});
-      Hazard &Found = reportUse(U, Call.Use).safeFix(forward(Call, Old, U));
+      Hazard &Found = reportUse(U, Call.Use).fix(forward(Call, Old, U));
       if (Call.Instantiating)
         Found.onlyIn(*Call.Instantiating);
     }

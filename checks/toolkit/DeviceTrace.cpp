@@ -54,6 +54,43 @@ DeviceTrace::DeviceTrace(const Unit &U) : U(U) {
   for (const auto &Statement : U.nodes().statements<Stmt>())
     if (isLoop(Statement.get()))
       Loops.push_back(spanOf(Statement.get()));
+  findAliased();
+}
+
+void DeviceTrace::findAliased() {
+  for (const auto &Use : U.nodes().statements<DeclRefExpr>()) {
+    const auto *Variable = dyn_cast<VarDecl>(Use->getDecl());
+    if (!Variable || Variable->getType().isConstQualified())
+      continue;
+    const Position *Outer = Use.Parent;
+    bool IsAddress = false;
+    for (; Outer; Outer = Outer->Parent) {
+      const auto *Unary = dyn_cast<UnaryOperator>(Outer->Statement);
+      if (Unary && Unary->getOpcode() == UO_AddrOf)
+        IsAddress = true;
+      else if (!isa<ParenExpr>(Outer->Statement))
+        break;
+    }
+    if (!Outer || isa<ImplicitCastExpr, MemberExpr, RecoveryExpr, LambdaExpr,
+                      UnaryExprOrTypeTraitExpr>(Outer->Statement))
+      continue;
+    const auto *Call = dyn_cast<CallExpr>(Outer->Statement);
+    bool IsKept =
+        isa<InitListExpr, CXXConstructExpr>(Outer->Statement) ||
+        (IsAddress && isa<BinaryOperator>(Outer->Statement)) ||
+        (Call && !isAccessor(*Call) && Call->getType()->isRecordType());
+    if (IsKept || Use->refersToEnclosingVariableOrCapture())
+      Aliased.insert(Variable->getCanonicalDecl());
+  }
+  // The elements may be reordered through an iterator.
+  for (const auto &Call : U.nodes().statements<CXXMemberCallExpr>()) {
+    const CXXMethodDecl *Method = Call->getMethodDecl();
+    const Decl *Range =
+        Call->getImplicitObjectArgument()->getReferencedDeclOfCallee();
+    if (isAccessor(*Call) && Method->getName() == "begin" &&
+        !Method->isConst() && !(Range && Range->isImplicit()))
+      noteWrite(Call->getImplicitObjectArgument());
+  }
 }
 
 void DeviceTrace::noteWrite(const Expr *Target) {
@@ -277,12 +314,15 @@ bool DeviceTrace::keepsValue(const Stmt *Value, Span During,
 }
 
 /// Whether only the function's own code can change what \p Value gives.
-static bool isPrivate(const Stmt *Value) {
+bool DeviceTrace::isPrivate(const Stmt *Value) const {
   if (const auto *Name = dyn_cast<DeclRefExpr>(Value))
     if (const auto *Variable = dyn_cast<VarDecl>(Name->getDecl()))
-      return Variable->hasLocalStorage() ||
-             Variable->getType().isConstQualified();
-  return !isa<CXXThisExpr>(Value) && llvm::all_of(Value->children(), isPrivate);
+      return !Aliased.contains(Variable->getCanonicalDecl()) &&
+             (Variable->hasLocalStorage() ||
+              Variable->getType().isConstQualified());
+  return !isa<CXXThisExpr>(Value) &&
+         llvm::all_of(Value->children(),
+                      [&](const Stmt *Part) { return isPrivate(Part); });
 }
 
 std::optional<DeviceTrace::Device> DeviceTrace::fromOtherFunctions(
@@ -325,6 +365,8 @@ DeviceTrace::deviceOf(const Place &Struct, SourceLocation Read,
   auto Keeps = [&](const Expr *Value, Span During) {
     return keepsValue(Value, During, Read, Function);
   };
+  bool IsAliased =
+      !Struct.Path.empty() && Aliased.contains(Struct.Path.front());
   // A reference to an element took its subscript earlier.
   if (Struct.Index) {
     SourceLocation Taken = U.sources().getFileLoc(Struct.Index->getBeginLoc());
@@ -334,7 +376,7 @@ DeviceTrace::deviceOf(const Place &Struct, SourceLocation Read,
           return isSame(Call->Struct.Index, Call->Ordinal) &&
                  !isWritten(Struct, between(Call->Loc, Read, false));
         }))
-      return Device{Struct.Index, !Here.empty()};
+      return Device{Struct.Index, !Here.empty() && !IsAliased};
   }
   if (Here.empty())
     return fromOtherFunctions(Struct, Sources, Read, Function);
@@ -351,8 +393,8 @@ DeviceTrace::deviceOf(const Place &Struct, SourceLocation Read,
     if (holds(During, Call->Loc) && (!isSame(Call->Ordinal, From->Ordinal) ||
                                      !isSame(Call->Struct.Index, Struct.Index)))
       return std::nullopt;
-  return Device{From->Ordinal,
-                isPrivate(From->Ordinal) && Here.size() == Sources.size()};
+  return Device{From->Ordinal, isPrivate(From->Ordinal) && !IsAliased &&
+                                   Here.size() == Sources.size()};
 }
 
 } // namespace cuport

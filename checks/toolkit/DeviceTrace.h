@@ -47,6 +47,8 @@ private:
 
   void noteWrite(const clang::Expr *Target);
   void noteWritesOf(const clang::CallExpr &Call);
+  void findAliased();
+  bool isPrivate(const clang::Stmt *Value) const;
   bool isBefore(clang::SourceLocation Left, clang::SourceLocation Right) const;
   bool holds(Span Bounds, clang::SourceLocation Loc) const;
   Span spanOf(const clang::Stmt *Statement) const;
@@ -65,6 +67,8 @@ private:
 
   const Unit &U;
   llvm::DenseSet<const clang::ValueDecl *> Reassigned;
+  /// Variables that a lambda or an object can change at any time.
+  llvm::DenseSet<const clang::ValueDecl *> Aliased;
   /// Against an alias that its own initializer names.
   mutable llvm::DenseSet<const clang::ValueDecl *> Resolving;
   std::vector<Fill> Fills;

@@ -1,6 +1,7 @@
 #include "Source/Check.h"
 #include "Source/Cuda/Calls.h"
 #include "Source/Cuda/Convergence.h"
+#include "Source/Edit/Premises.h"
 
 #include "llvm/Support/Regex.h"
 
@@ -60,13 +61,18 @@ private:
     if (Level == Convergence::Unknown || !Open.is("(") ||
         Open.Within != Name.Within)
       return;
-    // A header's macro also serves files that are not in sight.
-    bool IsCertain = Level == Convergence::Proven &&
-                     (!Name.Within || U.isInMainFile(Name.Loc));
-    Found.fix(Fix(U)
-                  .insertAfter(Name.Loc, "_sync")
-                  .insertBefore(Open.next().Loc, "0xffffffffu, "),
-              IsCertain ? FixSafety::Safe : FixSafety::Unsafe);
+    Fix Repair(U);
+    Repair.insertAfter(Name.Loc, "_sync")
+        .insertBefore(Open.next().Loc, "0xffffffffu, ")
+        .reliesOn(Level == Convergence::Proven,
+                  "some threads of the warp may not arrive here");
+    if (Name.Within)
+      Repair.reliesOn(privateToFile(U, Name.Loc, "the macro"));
+    if (Call.Where.Function)
+      Repair.reliesOn(
+          sameStatements(U, {patternOf(Call.Where.Function)->getLocation(),
+                             U.sources().getExpansionLoc(Call.NameLoc)}));
+    Found.fix(Repair);
   }
 
   void checkAssembly(Unit &U) {

@@ -1,5 +1,8 @@
+#include "Source/Edit/Premises.h"
 #include "Source/Edit/Shim.h"
 #include "Source/Reach/ParsedMacros.h"
+#include "Source/Syntax/Brackets.h"
+#include "Source/Syntax/DeclarationTokens.h"
 #include "Source/Syntax/Operands.h"
 #include "Source/Syntax/QualifiedNames.h"
 #include "toolkit/ApiCheck.h"
@@ -173,61 +176,89 @@ public:
 private:
   void reportAll(ArrayRef<FieldUse> Uses, const DeviceTrace &Trace, Unit &U) {
     std::vector<Fix> Repairs(Uses.size(), Fix(U));
-    std::vector<FixSafety> Safeties;
+
     SmallVector<SourceLocation> Queries;
     for (auto [Use, Repair] : llvm::zip(Uses, Repairs)) {
-      Safeties.push_back(repair(Use, Trace, Repair, U));
+      repair(Use, Trace, Repair, U);
       if (Repair.isValid() && Use.Change->How == Remedy::Query)
         Queries.push_back(Use.Name);
     }
     Shim Query = Shim::guarded(QueryName, QueryDefinition, "CUDART_VERSION");
-    for (auto [Use, Repair, Safety] : llvm::zip(Uses, Repairs, Safeties)) {
+    for (auto [Use, Repair] : llvm::zip(Uses, Repairs)) {
       if (Repair.isValid() && Use.Change->How == Remedy::Query)
         Repair.addShim(Query, Use.Name, Queries);
       U.errors().claimWithin(Use.Name);
       Hazard &Found =
           report(Use.Whole.isValid() ? Use.Whole.getEnd() : Use.Name,
                  Use.Change->describe(), Use.Change->lacking())
-              .fix(Repair, Safety);
+              .fix(Repair);
       if (Use.Instantiating)
         Found.onlyIn(*Use.Instantiating);
     }
   }
 
-  static FixSafety repair(const FieldUse &Use, const DeviceTrace &Trace,
-                          Fix &Repair, const Unit &U) {
+  /// No branch that was skipped changes the struct or a part of the ordinal.
+  static Doubt sameDevice(const FieldUse &Use, CharSourceRange Ordinal,
+                          const Unit &U) {
+    SourceRange Body = U.sources()
+                           .getExpansionRange(Use.Function->getSourceRange())
+                           .getAsRange();
+    auto MayChange = [&](const RawToken &Name) {
+      return Body.getBegin() < Name.Loc && Name.Loc < Use.Name &&
+             (needsLvalue(Name, endOfSubscripts(Name)) || looksDeclared(Name));
+    };
+    SmallVector<StringRef> Names;
+    for (const ValueDecl *Part : Use.Struct->Path)
+      if (Part->getIdentifier())
+        Names.push_back(Part->getName());
+    for (const RawToken *At = &U.tokenAt(Ordinal.getBegin());
+         At->Loc < Ordinal.getEnd(); ++At)
+      Names.push_back(At->Text);
+    for (StringRef Name : Names)
+      if (Doubt Found = noOtherUse(U, Name, Use.Name, MayChange,
+                                   "may choose another device"))
+        return Found;
+    return std::nullopt;
+  }
+
+  static void repair(const FieldUse &Use, const DeviceTrace &Trace, Fix &Repair,
+                     const Unit &U) {
     std::optional<CharSourceRange> Spelled = U.spelling(Use.Whole);
     if (!Spelled || !U.text(Use.Whole).ends_with(Use.Change->identifier()))
-      return FixSafety::None;
+      return;
     const RawToken &First = U.tokenAt(Spelled->getBegin()),
                    &Last = U.tokenAt(Use.Name);
     if (needsLvalue(First, Last) || !selectsMember(Last.previous()))
-      return FixSafety::None;
+      return;
     if (Use.Change->How == Remedy::Rename) {
       // A macro may put its argument next to any operator.
       bool IsBare = standsAlone(First, Last) && Use.Whole.getEnd().isFileID();
       Repair.replace(Last.Loc, Use.Change->Text + (IsBare ? "" : ")"));
       if (!IsBare)
         Repair.insertBefore(First.Loc, "(");
-      return FixSafety::Safe;
+      return;
     }
     // The query is a host call, and a macro's body may not see the ordinal.
     if (Use.Change->How != Remedy::Query || !Use.Struct || !Use.Function ||
         Use.Function->hasAttr<CUDADeviceAttr>() || Last.Within)
-      return FixSafety::None;
+      return;
     std::optional<DeviceTrace::Device> Device =
         Trace.deviceOf(*Use.Struct, Use.Name, Use.Function);
     if (!Device)
-      return FixSafety::None;
+      return;
     std::optional<CharSourceRange> Ordinal =
         U.spelling(Device->Ordinal->getSourceRange());
     if (!Ordinal || (U.isInMacroBody(Ordinal->getBegin()) &&
                      !isa<IntegerLiteral>(Device->Ordinal->IgnoreImpCasts())))
-      return FixSafety::None;
+      return;
     Repair.replace({First.Loc, Last.Loc},
                    QueryName + "(" + Use.Change->Text + ", " +
                        U.text(Device->Ordinal->getSourceRange()) + ")");
-    return Device->IsCertain ? FixSafety::Safe : FixSafety::Unsafe;
+    Repair
+        .reliesOn(
+            Device->IsCertain,
+            "code out of sight may change the device's number or the struct")
+        .reliesOn(sameDevice(Use, *Ordinal, U));
   }
 };
 

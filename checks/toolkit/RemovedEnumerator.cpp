@@ -27,9 +27,9 @@ public:
   void analyze(Unit &U) override {
     std::vector<ApiUse> Uses = findApiUses(U, ApiGroup::Enumerator);
     for (const ApiUse &Use : Uses)
-      reportUse(U, Use).safeFix(Use.Change->How == Remedy::ByHand
-                                    ? guardCase(U, Use)
-                                    : repairFromTable(U, Use, Uses));
+      reportUse(U, Use).fix(Use.Change->How == Remedy::ByHand
+                                ? guardCase(U, Use)
+                                : repairFromTable(U, Use, Uses));
   }
 };
 

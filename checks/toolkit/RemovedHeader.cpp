@@ -90,7 +90,7 @@ private:
         Found.note(Use.Name->Loc, "it can be replaced once this use is gone");
         return;
       }
-    Found.safeFix(replaceHeader(Line, Change.Text, U));
+    Found.fix(replaceHeader(Line, Change.Text, U));
   }
 };
 

@@ -10,7 +10,7 @@ public:
   void analyze(Unit &U) override {
     std::vector<ApiUse> Uses = findApiUses(U, ApiGroup::ThreadCall);
     for (const ApiUse &Use : Uses)
-      reportUse(U, Use).safeFix(repairFromTable(U, Use, Uses));
+      reportUse(U, Use).fix(repairFromTable(U, Use, Uses));
   }
 };
 

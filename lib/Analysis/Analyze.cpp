@@ -3,6 +3,7 @@
 #include "Analysis/Cache.h"
 #include "Basic/Paths.h"
 #include "Basic/Progress.h"
+#include "Basic/SourceTree.h"
 
 #include "clang/Basic/Version.h"
 #include "llvm/Support/FileSystem.h"
@@ -145,11 +146,17 @@ std::vector<TaskResult> analyze(ArrayRef<Task> Jobs, const Overlay &Texts,
 
   std::vector<size_t> Missing;
   for (size_t Index = 0; Index < Jobs.size(); ++Index)
-    if (auto Known = Stored ? Stored->find(Jobs[Index]) : std::nullopt)
+    if (auto Known = Stored ? Stored->find(Jobs[Index]) : std::nullopt;
+        Known && all_of(Known->Surroundings, [&](const Input &Asked) {
+          return digestOfPlace(Asked.Path, Settings.Root) == Asked.Hash;
+        }))
       Keep(Index, std::move(*Known));
     else
       Missing.push_back(Index);
 
+  // Otherwise each worker that finds a fix reads the tree for itself.
+  if (Missing.size() > 4 && !Settings.Root.empty())
+    SourceTree::at(Settings.Root);
   Progress Line(Activity, Missing.size());
   Scheduler(Jobs, Texts, Settings)
       .run(Missing, [&](size_t Index, TaskResult Result) {

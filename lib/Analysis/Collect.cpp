@@ -1,10 +1,11 @@
 #include "Analysis/Collect.h"
 
+#include "Analysis/Branches.h"
+#include "Analysis/ParseErrors.h"
 #include "Basic/Files.h"
 #include "Basic/Paths.h"
 #include "Source/Check.h"
-#include "Analysis/Branches.h"
-#include "Analysis/ParseErrors.h"
+#include "Source/Edit/Configurations.h"
 
 using namespace clang;
 
@@ -20,11 +21,12 @@ Place placeOf(SourceLocation Loc, const SourceManager &SM) {
 }
 
 static Finding findingOf(const Hazard &Found, const Unit &U) {
- const SourceManager &SM = U.sources();
+  const SourceManager &SM = U.sources();
   Finding Result{Found.Reporter->name().str(),
                  placeOf(Found.Where, SM),
                  Found.Message,
-                 U.reach().targetsOf(Found.Affected), Found.Safety,
+                 U.reach().targetsOf(Found.Affected),
+                 Found.Safety,
                  {},
                  {}};
   for (const Fix::Change &Change : Found.Changes) {
@@ -65,6 +67,9 @@ TaskResult collectResult(Unit &U) {
         Seen.insert(Loc).second)
       Result.ErrorPlaces.push_back(placeOf(Loc, U.sources()));
   }
+  for (const std::string &Path : U.elsewhere().asked())
+    Result.Surroundings.push_back(
+        {Path, digestOfPlace(Path, U.elsewhere().root())});
   Result.Errors = collectErrors(U);
   if (!WasCutShort)
     Result.Branches = collectBranches(U);

@@ -78,7 +78,7 @@ template <typename Stream> struct Layout {
   }
   void one(TaskResult &R) {
     all(R.Findings, R.Errors, R.ErrorPlaces, R.Branches, R.Inputs,
-        R.SharedProbes, R.OwnProbes);
+        R.Surroundings, R.SharedProbes, R.OwnProbes);
   }
 
   Stream Bytes;

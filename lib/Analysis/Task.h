@@ -93,6 +93,8 @@ struct TaskResult {
   std::vector<Place> ErrorPlaces;
   BranchCoverage Branches;
   std::vector<Input> Inputs;
+  /// The files about which the gate asked the tree, with digestOfPlace().
+  std::vector<Input> Surroundings;
   /// Everything that the parse asked of the file system, for the cache: first
   /// the part that it shared with other tasks, then its own.
   std::string SharedProbes, OwnProbes;

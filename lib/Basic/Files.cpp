@@ -1,5 +1,6 @@
 #include "Basic/Files.h"
 
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -14,19 +15,25 @@ Expected<std::string> readFile(StringRef Path) {
   return (*Buffer)->getBuffer().str();
 }
 
+static Error writeAll(raw_fd_ostream &Out, StringRef Path, StringRef Text) {
+  Out << Text;
+  Out.flush();
+  // Destroyed with an error, the stream would end the program.
+  std::error_code Failure = Out.error();
+  Out.clear_error();
+  return Failure ? createFileError(Path, Failure) : Error::success();
+}
+
 Error writeFile(StringRef Path, StringRef Text) {
-  return writeToOutput(Path, [&](raw_ostream &Out) -> Error {
-    Out << Text;
-    Out.flush();
-    // LLVM gives every other path a file's stream.
-    if (Path == "/dev/null")
-      return Error::success();
-    // Destroyed with an error, it would end the program.
-    auto &File = static_cast<raw_fd_ostream &>(Out);
-    std::error_code Failure = File.error();
-    File.clear_error();
-    return Failure ? createFileError(Path, Failure) : Error::success();
-  });
+  sys::fs::file_status Old;
+  if (sys::fs::status(Path, Old, /*Follow=*/false) ||
+      (is_regular_file(Old) && Old.getLinkCount() == 1))
+    return writeToOutput(Path, [&](raw_ostream &Out) {
+      return writeAll(static_cast<raw_fd_ostream &>(Out), Path, Text);
+    });
+  std::error_code Failure;
+  raw_fd_ostream Out(Path, Failure);
+  return Failure ? createFileError(Path, Failure) : writeAll(Out, Path, Text);
 }
 
 } // namespace cuport

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "Basic/IncludeLines.h"
 #include "Command/Description.h"
-#include "Command/IncludeLines.h"
 
 #include "llvm/ADT/StringMap.h"
 

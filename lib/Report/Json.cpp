@@ -15,7 +15,7 @@ static json::Object describe(const Place &Where, StringRef Message) {
                       {"message", jsonText(Message)}};
 }
 
-static json::Array describe(ArrayRef<Finding> Findings) {
+static json::Array describe(ArrayRef<Finding> Findings, const Report &Outcome) {
   json::Array List;
   for (const Finding &Found : Findings) {
     json::Array Notes;
@@ -27,6 +27,9 @@ static json::Array describe(ArrayRef<Finding> Findings) {
     Item["affects"] = Found.Affects;
     Item["fix"] = safetyName(Found.Fix);
     Item["notes"] = std::move(Notes);
+    if (auto Why = Outcome.Foreign.find(Found.Where.File);
+        Why != Outcome.Foreign.end())
+      Item["foreign"] = Why->second;
     List.push_back(std::move(Item));
   }
   return List;
@@ -38,12 +41,12 @@ void printJson(raw_ostream &Out, const Report &Outcome, bool IsOfRepair) {
     Errors.push_back(jsonProblem(Error));
   json::Object Fields = Outcome.Extra;
   if (IsOfRepair)
-    Fields["fixed"] = describe(Outcome.Fixed);
+    Fields["fixed"] = describe(Outcome.Fixed, Outcome);
   if (Outcome.Covered)
- Fields["coverage"] = jsonOf(*Outcome.Covered, Outcome.FileCount);
- if (Outcome.BaselineCount)
+    Fields["coverage"] = jsonOf(*Outcome.Covered, Outcome.FileCount);
+  if (Outcome.BaselineCount)
     Fields["baselined"] = Outcome.BaselineCount;
-  printEnvelope(Out, describe(Outcome.Findings), std::move(Errors),
+  printEnvelope(Out, describe(Outcome.Findings, Outcome), std::move(Errors),
                 std::move(Fields));
 }
 

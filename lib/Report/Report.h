@@ -24,6 +24,8 @@ struct Report {
   /// What `fix` repaired, and in which files.
   std::vector<Finding> Fixed;
   std::vector<std::string> ChangedFiles;
+  /// The files with findings that are other people's, each with the reason.
+  std::map<std::string, llvm::StringRef> Foreign;
   /// Further fields for the JSON form.
   llvm::json::Object Extra;
 };

@@ -44,7 +44,16 @@ private:
 
 void printText(raw_ostream &Out, const Report &Outcome) {
   Printer To(Out);
-  for (const Finding &Found : Outcome.Findings) {
+  auto IsOwn = [&](const Finding &Found) {
+    return !Outcome.Foreign.count(Found.Where.File);
+  };
+  std::vector<Finding> Sorted;
+  copy_if(Outcome.Findings, std::back_inserter(Sorted), IsOwn);
+  size_t OwnCount = Sorted.size();
+  copy_if(Outcome.Findings, std::back_inserter(Sorted), std::not_fn(IsOwn));
+  for (const auto &[Index, Found] : enumerate(Sorted)) {
+    if (Index == OwnCount)
+      Out << "In other people's code:\n";
     To.print(Found.Where, SourceMgr::DK_Warning,
              withTargets(Found.Message, Found.Affects) + " [" + Found.Check +
                  "]",
@@ -73,8 +82,9 @@ void printSummary(raw_ostream &Out, const Report &Outcome) {
                 : ". `cuport verify` compiles the result with every target.\n");
 
   std::map<FixSafety, size_t> Counts;
+  size_t Foreign = 0;
   for (const Finding &Found : Outcome.Findings)
-    ++Counts[Found.Fix];
+    ++(Outcome.Foreign.count(Found.Where.File) ? Foreign : Counts[Found.Fix]);
   if (!Outcome.Findings.empty())
     Out << counted(Outcome.Findings.size(), "hazard")
         << (Outcome.Fixed.empty() ? " found" : " left") << ", "
@@ -91,11 +101,16 @@ void printSummary(raw_ostream &Out, const Report &Outcome) {
   if (size_t Manual = Counts[FixSafety::None])
     Out << "  " << Manual << " to mend by hand: run `cuport explain "
         << find_if(Outcome.Findings,
-                   [](const Finding &Found) {
-                     return Found.Fix == FixSafety::None;
+                   [&](const Finding &Found) {
+                     return Found.Fix == FixSafety::None &&
+                            !Outcome.Foreign.count(Found.Where.File);
                    })
                ->Check
         << "`\n";
+  if (Foreign)
+    Out << "  " << Foreign
+        << " in other people's code: name it as a PATH to fix it, or --exclude "
+           "it\n";
   if (Outcome.BaselineCount)
     Out << "The baseline hides " << counted(Outcome.BaselineCount, "hazard")
         << ".\n";

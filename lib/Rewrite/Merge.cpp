@@ -65,6 +65,14 @@ void withdrawFix(Finding &Found, StringRef Reason) {
   Found.Edits.clear();
 }
 
+static bool rewritesItsPlace(const Finding &Found) {
+  return any_of(Found.Edits, [&](const Edit &Change) {
+    return Change.File == Found.Where.File &&
+           Change.Offset <= Found.Where.Offset &&
+           Found.Where.Offset < Change.end();
+  });
+}
+
 void FindingMerger::add(const Finding &Report, size_t Command, bool IsWitness) {
   auto [Slot, IsNew] = Known.try_emplace(Report.key(), Merged{Report, {}});
   Slot->second.Commands.insert(Command);
@@ -72,14 +80,21 @@ void FindingMerger::add(const Finding &Report, size_t Command, bool IsWitness) {
   if (IsNew)
     return;
   Finding &All = Slot->second.All;
+  bool IsRiskier = Report.Fix > All.Fix;
   All.Fix = std::max(All.Fix, Report.Fix);
   for (const std::string &Target : Report.Affects)
     addTargetName(All.Affects, Target);
+  // A command that leaves the code as it is could not prove the rewrite.
+  if (rewritesItsPlace(All) && !Report.Edits.empty() &&
+      !rewritesItsPlace(Report))
+    All.Edits.clear();
+  bool IsOverruled =
+      rewritesItsPlace(Report) && !All.Edits.empty() && !rewritesItsPlace(All);
   for (const Edit &Change : Report.Edits)
-    if (!is_contained(All.Edits, Change))
+    if (!IsOverruled && !is_contained(All.Edits, Change))
       All.Edits.push_back(Change);
   for (const Note &New : Report.Notes)
-    if (All.Notes.size() < MostNotes &&
+    if ((All.Notes.size() < MostNotes || IsRiskier) &&
         none_of(All.Notes, [&](const Note &Old) {
           return Old.Message == New.Message &&
                  Old.Where.File == New.Where.File &&

@@ -73,7 +73,7 @@ void Check::apply(ArrayRef<Rule> Rules) {
                                        U.tokenAt(Error->location()).Text);
       Hazard &Found = report(*Error, Message, Each.Relies(*Error, U));
       if (Each.Repair)
-        Found.fix(Each.Repair(*Error, U), Each.Safety);
+        Found.fix(Each.Repair(*Error, U));
     }
 }
 

@@ -1,6 +1,8 @@
 #include "Source/Hazard.h"
 
 #include "Source/Check.h"
+#include "Source/Edit/Configurations.h"
+#include "Source/Edit/Gate.h"
 
 #include <set>
 
@@ -15,9 +17,10 @@ Hazard &Hazard::note(SourceLocation Loc, const Twine &Text) {
   return *this;
 }
 
-Hazard &Hazard::fix(const Fix &Repair, FixSafety How) {
-  if (Repair.isValid() && How != FixSafety::None) {
-    Safety = How;
+Hazard &Hazard::fix(const Fix &Repair) {
+  if (Repair.isValid()) {
+    Risk = doubtAbout(Repair);
+    Safety = Risk ? FixSafety::Unsafe : FixSafety::Safe;
     Changes = Repair.changes();
   }
   return *this;
@@ -45,6 +48,8 @@ static void absorb(Hazard &Kept, const Hazard &Repeat,
       Kept.Notes.push_back(Note);
   Kept.Affected |= Repeat.Affected;
   Kept.Safety = std::max(Kept.Safety, Repeat.Safety);
+  if (!Kept.Risk)
+    Kept.Risk = Repeat.Risk;
   // One text serves every instantiation and expansion, so they must agree.
   if (!std::equal(Kept.Changes.begin(), Kept.Changes.end(),
                   Repeat.Changes.begin(), Repeat.Changes.end(),
@@ -99,12 +104,20 @@ void consolidate(std::deque<Hazard> &Hazards, const Unit &U) {
   }
 
   for (Hazard &Found : Result) {
-    if (llvm::any_of(Found.Changes, [&](const Fix::Change &Change) {
-          return !U.isEditable(Change.Begin);
-        })) {
+    auto Barred = llvm::find_if(Found.Changes, [&](const Fix::Change &Change) {
+      return !U.isEditable(Change.Begin);
+    });
+    if (Barred != Found.Changes.end()) {
+      StringRef Why = U.elsewhere().whyNotWritten(Barred->Begin);
+      Found.note(Found.Where, Why.empty()
+                                  ? "the fix would edit a file outside the root"
+                                  : "the fix would edit a file that is not the "
+                                    "project's to write: " +
+                                        Why.str());
       withdrawFix(Found);
-      Found.note(Found.Where, "the fix would edit a file outside the root");
     }
+    if (Found.Safety == FixSafety::Unsafe)
+      Found.note(Found.Where, "the fix is unsafe: " + *Found.Risk);
   }
   Hazards = std::move(Result);
 }

@@ -29,13 +29,8 @@ struct Hazard {
   }
 
   /// A void fix is ignored, so the hazard is reported without one.
-  Hazard &fix(const Fix &Repair, FixSafety How);
-  /// A correct result stays the same on every toolchain that built the code.
-  Hazard &safeFix(const Fix &Repair) { return fix(Repair, FixSafety::Safe); }
-  /// It could change a result or an interface.
-  Hazard &unsafeFix(const Fix &Repair) {
-    return fix(Repair, FixSafety::Unsafe);
-  }
+  /// The gate decides whether it is safe.
+  Hazard &fix(const Fix &Repair);
 
   Check *Reporter;
   clang::SourceLocation Where;
@@ -50,6 +45,8 @@ struct Hazard {
   /// What comes of these. With none, the hazard is not shown.
   VariantMask Affected = {};
   FixSafety Safety = FixSafety::None;
+  /// Why the fix is unsafe.
+  Doubt Risk = {};
   std::vector<Fix::Change> Changes = {};
   std::vector<std::pair<clang::SourceLocation, std::string>> Notes = {};
 };

@@ -30,14 +30,8 @@ Rule &Rule::say(const char *Text) {
   return *this;
 }
 
-Rule &Rule::safe(OfError<Fix> Make) {
+Rule &Rule::fix(OfError<Fix> Make) {
   Repair = std::move(Make);
-  Safety = FixSafety::Safe;
-  return *this;
-}
-
-Rule &Rule::unsafe(OfError<Fix> Make) {
-  safe(std::move(Make)).Safety = FixSafety::Unsafe;
   return *this;
 }
 

@@ -11,7 +11,7 @@ namespace cuport {
 ///   onError({diag::ext_register_storage_class})
 ///       .needs(Feature::GnuLeniency)
 ///       .say("C++17 has no 'register' storage class")
-///       .safe(removeToken({"register"}))
+///       .fix(removeToken({"register"}))
 ///
 /// Check::apply reports it, and claims the error.
 struct Rule {
@@ -25,15 +25,13 @@ struct Rule {
   Rule &needs(OfError<Feature> Needed);
   /// {0} stands for the token at the error.
   Rule &say(const char *Text);
-  Rule &safe(OfError<Fix> Make);
-  Rule &unsafe(OfError<Fix> Make);
+  Rule &fix(OfError<Fix> Make);
 
   std::vector<unsigned> Ids;
   std::vector<OfError<bool>> Tests = {};
   OfError<Feature> Relies = {};
   const char *Message = "";
   OfError<Fix> Repair = {};
-  FixSafety Safety = FixSafety::None;
 };
 
 inline Rule onError(std::vector<unsigned> Ids) { return {std::move(Ids)}; }

@@ -1,6 +1,7 @@
 #include "Source/Unit.h"
 
 #include "Source/Check.h"
+#include "Source/Edit/Configurations.h"
 #include "Source/Reach/ParsedMacros.h"
 
 #include "clang/Frontend/CompilerInstance.h"
@@ -28,6 +29,12 @@ Sema &Unit::sema() const { return Compiler.getSema(); }
 
 const Reach &Unit::reach() const {
   return Reached ? *Reached : Reached.emplace(*this);
+}
+
+Configurations &Unit::elsewhere() const {
+  if (!Elsewhere)
+    Elsewhere = std::make_shared<Configurations>(*this);
+  return *Elsewhere;
 }
 
 std::optional<std::string> Unit::nvccOption(StringRef Name) const {
@@ -101,9 +108,9 @@ bool Unit::isSilenced(SourceLocation Loc, StringRef Name) const {
   DiagnosticConsumer *Client = Engine.getClient();
   bool IsOwned = Engine.takeClient().release() != nullptr;
   Engine.setClient(&Consumer, false);
-  Engine.Report(
-      StoredDiagnostic(DiagnosticsEngine::Remark, diag::remark_sloc_usage, "",
-                       FullSourceLoc(Loc, sources()), {}, {}));
+  Engine.Report(StoredDiagnostic(DiagnosticsEngine::Remark,
+                                 diag::remark_sloc_usage, "",
+                                 FullSourceLoc(Loc, sources()), {}, {}));
   Engine.setClient(Client, IsOwned);
   return Consumer.Silenced;
 }

@@ -18,6 +18,7 @@ class Sema;
 namespace cuport {
 
 class Check;
+class Configurations;
 
 /// One parse of one translation unit, as all checks share it.
 class Unit {
@@ -37,6 +38,9 @@ public:
 
   /// Which variants compile what. Ask only once the parse has ended.
   const Reach &reach() const;
+
+  /// The builds that were not parsed. Checks ask through Edit/Premises.h.
+  Configurations &elsewhere() const;
 
   /// Whether a variant of some target is among \p Some.
   bool targets(const VariantSet &Some) const {
@@ -117,6 +121,7 @@ private:
   CompilerErrors Errors;
   std::optional<NodeIndex> Nodes;
   mutable std::optional<Reach> Reached;
+  mutable std::shared_ptr<Configurations> Elsewhere;
   mutable std::map<clang::FileID, LexedFile> Lexed;
   mutable llvm::DenseMap<clang::FileID, bool> UnderRoot;
   mutable clang::tidy::NoLintDirectiveHandler NoLint;

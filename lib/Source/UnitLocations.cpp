@@ -1,5 +1,6 @@
 // The members of Unit that find where things are written.
 
+#include "Source/Edit/Configurations.h"
 #include "Source/Unit.h"
 
 #include "Basic/Paths.h"
@@ -22,9 +23,10 @@ bool Unit::isEditable(SourceLocation Loc) const {
   auto [Known, IsNew] = UnderRoot.try_emplace(File);
   if (IsNew)
     Known->second =
-        Root.empty() ||
-        isUnder(realPath(sources().getFileEntryRefForID(File)->getName()),
-                Root);
+        (Root.empty() ||
+         isUnder(realPath(sources().getFileEntryRefForID(File)->getName()),
+                 Root)) &&
+        elsewhere().whyNotWritten(Loc).empty();
   return Known->second;
 }
 

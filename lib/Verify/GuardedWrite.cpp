@@ -57,7 +57,7 @@ Expected<GuardedWrite> writeGuarded(const Matrix &Plan, StringRef TestCommand,
     return joinErrors(std::move(Failed), Fixes.Restore());
   // All of them: a target may read a header that cuport's own clang does not.
   std::vector<Build> After = Plan.compile("after the fixes:", [&](size_t Job) {
-    return Before[Job].Code.has_value();
+    return Before[Job].Code || Before[Job].HostCode;
   });
   GuardedWrite Result = judge(Plan, Before, After, TestCommand);
   if (Result.End == FixFate::Kept)

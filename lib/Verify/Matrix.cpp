@@ -6,6 +6,7 @@
 #include "Basic/Progress.h"
 #include "Command/Invocation.h"
 #include "Verify/CompilerLog.h"
+#include "Verify/HostDigests.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -87,15 +88,24 @@ struct Compilation {
 
   Build build(bool WantsCode) const {
     Product Makes = File.Command.Makes;
-    WantsCode &= Makes <= Product::Ptx;
+    bool WantsHostCode = WantsCode && Makes <= Product::Object;
+    WantsCode &= File.IsCuda && Makes <= Product::Ptx;
     // `nvcc -ptx` skips some checks, but a full build can leave its PTX behind.
     bool ByNvcc = Chain.Id.Compiler == Driver::Nvcc;
     std::string Output =
         Folder +
         (ByNvcc && Makes == Product::Ptx ? "/output.ptx" : "/output.o");
-    Words Keep = {"--keep", "--keep-dir", Folder};
-    Build Result = run(invocationFor(File, Chain, Output),
-                       WantsCode && ByNvcc ? Keep : Words());
+    Words More;
+    if (WantsCode && ByNvcc)
+      More = {"--keep", "--keep-dir", Folder};
+    Expected<Invocation> Call = invocationFor(File, Chain, Output);
+    if (WantsHostCode && Call)
+      More.emplace_back(sys::path::stem(Call->Command.front()) == "nvcc"
+                            ? "-Xcompiler=-ffunction-sections"
+                            : "-ffunction-sections");
+    Build Result = run(std::move(Call), More);
+    if (WantsHostCode && Result.compiled())
+      Result.HostCode = digestHostCode(Output);
     if (!WantsCode || !Result.compiled())
       return Result;
 
@@ -157,7 +167,7 @@ Build Matrix::compileOne(const Cell &Job, bool WantsCode) const {
   if (std::error_code Code = sys::fs::create_directory(Run.Folder))
     return Run.ended(Build::State::Unfinished,
                      "cannot make " + Run.Folder + ": " + Code.message());
-  Build Result = Run.build(WantsCode && Job.File->IsCuda);
+  Build Result = Run.build(WantsCode);
   discard(Run.Folder);
   return Result;
 }

@@ -18,6 +18,8 @@ struct Build {
   std::vector<Problem> Errors;
   /// Of all architectures. Only on request, for a command that makes PTX.
   std::optional<PtxDigests> Code;
+  /// Only on request, for a command that makes an object file.
+  std::optional<PtxDigests> HostCode = {};
 
   bool built() const { return Result == State::Built; }
   bool compiled() const { return Result <= State::LostCode; }
@@ -55,7 +57,7 @@ public:
   llvm::ArrayRef<Cell> cells() const { return Cells; }
 
   /// Compiles the files as they are now. \p WantsCode tells for which jobs to
-  /// keep the device code. After an interrupt, the rest are unfinished.
+  /// keep the code. After an interrupt, the rest are unfinished.
   std::vector<Build> compile(llvm::StringRef Activity,
                              llvm::function_ref<bool(size_t)> WantsCode) const;
 

@@ -12,9 +12,7 @@
 using namespace llvm;
 
 namespace cuport {
-namespace {
 
-/// The name in the source, without the hashes that keep local symbols apart.
 std::string sourceName(StringRef Symbol) {
   size_t IdLength = 0;
   if (Symbol.consume_front("__nv_static_") &&
@@ -27,6 +25,8 @@ std::string sourceName(StringRef Symbol) {
     Name = NvccNamespace.sub("", Name);
   return Name;
 }
+
+namespace {
 
 /// Whether the host or another file can tell this symbol from an equal one.
 bool nameMatters(StringRef Name, const PtxDefinition &Definition) {

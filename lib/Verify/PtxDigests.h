@@ -13,6 +13,9 @@ namespace cuport {
 /// line information, and the names that only the PTX itself refers to.
 using PtxDigests = std::map<std::string, uint64_t>;
 
+/// The name in the source, without the hashes that keep local symbols apart.
+std::string sourceName(llvm::StringRef Symbol);
+
 PtxDigests digestPtx(llvm::StringRef Text);
 
 /// Joins the digests of one more architecture's PTX, which \p Label tells from

@@ -74,13 +74,18 @@ void printDetails(raw_ostream &Out, ArrayRef<CellResult> Row) {
   for (const CellResult &Next : Row) {
     if (Next.Fault)
       Details[describeProblem(*Next.Fault)].push_back(Next.Toolchain);
-    if (!Next.Changes)
-      continue;
-    if (Next.Changes->empty())
-      Details["device code unchanged"].push_back(Next.Toolchain);
-    for (const CodeChange &Change : *Next.Changes)
-      Details[("device code " + Change.How + ": " + Change.Function).str()]
-          .push_back(Next.Toolchain);
+    auto Add = [&](StringRef Side,
+                   const std::optional<std::vector<CodeChange>> &Changes) {
+      if (!Changes)
+        return;
+      if (Changes->empty())
+        Details[(Side + " code unchanged").str()].push_back(Next.Toolchain);
+      for (const CodeChange &Change : *Changes)
+        Details[(Side + " code " + Change.How + ": " + Change.Function).str()]
+            .push_back(Next.Toolchain);
+    };
+    Add("device", Next.Changes);
+    Add("host", Next.HostChanges);
   }
   std::string Heading;
   for (const auto &[Text, Toolchains] : Details) {
@@ -89,6 +94,14 @@ void printDetails(raw_ostream &Out, ArrayRef<CellResult> Row) {
       Out << nameOf(Row.front().File) << " with " << With << ":\n";
     Out << "  " << Text << '\n';
   }
+}
+
+json::Array jsonChanges(ArrayRef<CodeChange> Changes) {
+  json::Array List;
+  for (const CodeChange &Change : Changes)
+    List.push_back(json::Object{{"function", jsonText(Change.Function)},
+                                {"change", Change.How}});
+  return List;
 }
 
 json::Object jsonCell(const CellResult &Next) {
@@ -100,13 +113,10 @@ json::Object jsonCell(const CellResult &Next) {
   if (!Next.Untranslated.empty())
     Result["untranslated"] =
         json::Array(map_range(Next.Untranslated, jsonText));
-  if (!Next.Changes)
-    return Result;
-  json::Array Changes;
-  for (const CodeChange &Change : *Next.Changes)
-    Changes.push_back(json::Object{{"function", jsonText(Change.Function)},
-                                   {"change", Change.How}});
-  Result["device_code_changes"] = std::move(Changes);
+  if (Next.Changes)
+    Result["device_code_changes"] = jsonChanges(*Next.Changes);
+  if (Next.HostChanges)
+    Result["host_code_changes"] = jsonChanges(*Next.HostChanges);
   return Result;
 }
 
@@ -151,6 +161,8 @@ Results::Results(const Matrix &Plan, ArrayRef<Build> Before,
     Result.Result = verdictOn(Old, New);
     if (Old.Code && New.Code)
       Result.Changes = compare(*Old.Code, *New.Code);
+    if (Old.HostCode && New.HostCode)
+      Result.HostChanges = compare(*Old.HostCode, *New.HostCode);
   }
 }
 

@@ -26,6 +26,8 @@ struct CellResult {
   /// Set when there was device code both before and after.
   std::optional<std::vector<CodeChange>> Changes;
   Words Untranslated;
+  /// Set when there was host code both before and after.
+  std::optional<std::vector<CodeChange>> HostChanges = {};
 };
 
 /// The outcome of a verification, and the ways to show it.

@@ -65,6 +65,22 @@ Outcome runApply() {
   if (!All)
     return All.takeError();
 
+  Expected<const Ownership &> Owners = readOwnership();
+  if (!Owners)
+    return Owners.takeError();
+  erase_if(*All, [&](const Finding &Found) {
+    return Owners->isExcluded(Found.Where.File);
+  });
+  for (Finding &Found : *All) {
+    if (StringRef Why = Owners->whyNotWritten(Found.Where.File); !Why.empty())
+      Made.Outcome.Foreign[Found.Where.File] = Why;
+    for (const Edit &Change : std::vector(Found.Edits))
+      if (StringRef Why = Owners->whyNotWritten(Change.File); !Why.empty())
+        withdrawFix(
+            Found,
+            "the fix would edit a file that is not the project's to write: " +
+                Why.str());
+  }
   std::vector<const Finding *> Chosen = chooseFixes(*All, Made);
   Files.apply(Chosen);
   DenseSet<const Finding *> Applied(Chosen.begin(), Chosen.end());

@@ -1,14 +1,14 @@
 #include "Job.h"
 
 #include "LoadProject.h"
-#include "Neighbours.h"
 #include "Options.h"
 #include "Settings.h"
 
 #include "Basic/Paths.h"
+#include "Basic/Process.h"
+#include "Basic/SourceTree.h"
 #include "Command/Database.h"
 #include "Rewrite/Export.h"
-#include "Basic/Process.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -47,7 +47,14 @@ void Job::findIncludersOfLoneHeaders() {
   if (Lone.empty() || !options::BuildDir.empty() || options::Operands.empty() ||
       (!options::Trailing && findDatabase("", options::Operands.front())))
     return;
-  std::vector<std::string> Nearby = likelyIncluders(Lone, Settings.Root);
+  SourceTree Tree(Settings.Root,
+                  sys::path::parent_path(realPath(Lone.front())));
+  std::set<std::string> Includers;
+  for (const std::string &Header : Lone)
+    for (const std::string &File : Tree.relativesOf(realPath(Header)).Includers)
+      if (languageOfName(File) != Language::Other)
+        Includers.insert(File);
+  std::vector<std::string> Nearby(Includers.begin(), Includers.end());
   for (const Entry &File : concat<Entry>(Sources.Selected, Sources.Others))
     erase(Nearby, File.File);
   if (!Nearby.empty())
@@ -88,6 +95,17 @@ Expected<std::unique_ptr<Job>> Job::start() {
   Expected<Project> Sources = loadProjectFromOptions();
   if (!Sources)
     return Sources.takeError();
+  Expected<const Ownership &> Owners = readOwnership();
+  if (!Owners)
+    return Owners.takeError();
+  // A fix to a header must still suit the excluded files that read it.
+  for (Entry &File : std::exchange(Sources->Selected, {}))
+    (Owners->isExcluded(realPath(File.File)) ? Sources->Others
+                                             : Sources->Selected)
+        .push_back(std::move(File));
+  erase_if(Sources->Problems, [&](const Problem &Fault) {
+    return !Fault.File.empty() && Owners->isExcluded(realPath(Fault.File));
+  });
   std::unique_ptr<Job> Self(new Job(std::move(*Sources), std::move(*Settings)));
 
   // A database from further up may be that of a project around this one.
@@ -126,7 +144,9 @@ Expected<std::unique_ptr<Job>> Job::start() {
 }
 
 bool Job::shows(const Entry &Source, const Finding &Found) {
-  return Config.shows(Source.File, Found) && !isInBaseline(Found) &&
+  return Config.shows(Source.File, Found) &&
+         !Ownership::at(root()).isExcluded(Found.Where.File) &&
+         !isInBaseline(Found) &&
          (!ForHeadersOnly.contains(Source.File) ||
           NamedHeaders.contains(Found.Where.File));
 }
@@ -188,6 +208,10 @@ Report Job::report() {
   // The survey's trial fixes move findings out of the filter's sight.
   erase_if(Outcome.Findings,
            [&](const Finding &Each) { return isInBaseline(Each); });
+  for (const Finding &Each : Outcome.Findings)
+    if (StringRef Why = Ownership::at(root()).whyNotWritten(Each.Where.File);
+        !Why.empty())
+      Outcome.Foreign[Each.Where.File] = Why;
   Outcome.BaselineCount = Accepted.size();
   Outcome.Errors = std::move(Found.Problems);
   Outcome.Errors.insert(Sources.Problems.begin(), Sources.Problems.end());

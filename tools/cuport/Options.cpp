@@ -92,6 +92,10 @@ static opt<std::string>
     RootOfVerify("root", ReallyHidden,
                  callback([](const std::string &Value) { Root = Value; }),
                  For{{&Verify}});
+list<std::string>
+    Exclude("exclude", value_desc("PATH"),
+            desc("Neither report on nor write this file, folder or pattern"),
+            For{{&Check, &Fix, &Apply}});
 opt<bool> NoCache("no-cache", desc("Neither read nor store cached results"),
                   For{{&Check, &Fix}});
 opt<bool> NoSharedParse("no-shared-parse",

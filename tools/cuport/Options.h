@@ -14,7 +14,7 @@ enum class OutputFormat { Text, Json, Sarif, GitHub };
 extern llvm::cl::SubCommand Check, Fix, Verify, Doctor, Compdb, Apply, Explain;
 extern llvm::cl::OptionCategory Category;
 
-extern llvm::cl::list<std::string> Operands, TargetNames, Toolkits;
+extern llvm::cl::list<std::string> Operands, Exclude, TargetNames, Toolkits;
 extern llvm::cl::opt<std::string> BuildDir, Checks, Root, Baseline,
     WriteBaseline, Shard, ExportFixes, Run, OutputDir;
 extern llvm::cl::opt<OutputFormat> Format;

@@ -3,6 +3,7 @@
 #include "Options.h"
 #include "Registry.h"
 
+#include "Basic/Ownership.h"
 #include "Basic/Paths.h"
 #include "Toolchain/Targets.h"
 
@@ -13,13 +14,6 @@ using namespace llvm;
 
 namespace cuport {
 
-std::optional<std::string> workTreeAround(StringRef Folder) {
-  for (; !Folder.empty(); Folder = sys::path::parent_path(Folder))
-    if (sys::fs::exists(Folder + "/.git"))
-      return Folder.str();
-  return std::nullopt;
-}
-
 Expected<std::string> findRoot() {
   if (!options::Root.empty()) {
     if (!sys::fs::is_directory(options::Root))
@@ -28,6 +22,19 @@ Expected<std::string> findRoot() {
   }
   std::string Here = realPath(".");
   return workTreeAround(Here).value_or(Here);
+}
+
+Expected<const Ownership &> readOwnership() {
+  Expected<std::string> Root = findRoot();
+  if (!Root)
+    return Root.takeError();
+  Ownership &Owners = Ownership::at(*Root);
+  for (const std::string &Pattern : options::Exclude)
+    if (Error Fault = Owners.exclude(Pattern))
+      return Fault;
+  for (const std::string &Path : options::Operands)
+    Owners.name(realPath(Path));
+  return Owners;
 }
 
 /// A misspelt name would otherwise pass for a clean run.

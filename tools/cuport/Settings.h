@@ -1,14 +1,15 @@
 #pragma once
 
 #include "Analysis/Analyze.h"
+#include "Basic/Ownership.h"
 
 namespace cuport {
 
-/// The nearest folder from \p Folder up that is a git work tree.
-std::optional<std::string> workTreeAround(llvm::StringRef Folder);
-
 /// --root, else the enclosing git work tree, else the current folder.
 llvm::Expected<std::string> findRoot();
+
+/// Whose files are whose, with --exclude and the operands taken in.
+llvm::Expected<const Ownership &> readOwnership();
 
 /// What the options say about the analysis, once they have proved valid.
 llvm::Expected<AnalysisSettings> readSettings();

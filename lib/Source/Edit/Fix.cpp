@@ -1,5 +1,7 @@
 #include "Source/Edit/Fix.h"
 
+#include "Source/Edit/Configurations.h"
+#include "Source/Edit/Premises.h"
 #include "Source/Unit.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -43,6 +45,12 @@ struct Cursor {
   StringRef Before, After;
 };
 } // namespace
+
+Fix &Fix::reliesOn(Doubt Premise) {
+  if (!Unproved)
+    Unproved = std::move(Premise);
+  return *this;
+}
 
 Fix &Fix::abandon() {
   Valid = false;
@@ -196,11 +204,23 @@ Fix &Fix::insertLinesAfter(SourceRange Tokens, const Twine &Lines) {
   return InMacro ? abandon() : replaceCharacters(At.Loc, At.Loc, "\n" + Block);
 }
 
+static bool isAgainstNvrtc(const Directive *Branch) {
+  return Branch && Branch->Name == "ifndef" &&
+         Branch->last().is("__CUDACC_RTC__");
+}
+
 Fix &Fix::addInclude(SourceLocation Use, StringRef Header) {
   if (!U->isUserCode(Use))
     return abandon();
-  if (Header.starts_with("<"))
+  bool IsLibrarys = Header.starts_with("<");
+  if (SourceLocation Inner = Use; IsLibrarys) {
     Use = U->nearestGlobalFile(Use);
+    // Edits that need the header would also reach includers that lack it.
+    if (!Changes.empty() && &U->fileAt(Use) != &U->fileAt(Inner))
+      if (std::string Other = U->elsewhere().otherIncluder(Inner);
+          !Other.empty())
+        risks(Other + " includes this file too, and would lack " + Header);
+  }
   const LexedFile &File = U->fileAt(Use);
   SourceLocation Spelled = U->sources().getSpellingLoc(Use);
   for (const Directive &Line : File.directives()) {
@@ -210,14 +230,26 @@ Fix &Fix::addInclude(SourceLocation Use, StringRef Header) {
       continue;
     for (const Directive *Branch = File.branchAt(Spelled);;
          Branch = Branch->Enclosing) {
-      if (Branch == Line.Enclosing)
+      if (Branch == (isAgainstNvrtc(Line.Enclosing) ? Line.Enclosing->Enclosing
+                                                    : Line.Enclosing))
         return *this;
       if (!Branch)
         break;
     }
   }
-  return insertInPreamble(Use, ("#include " + Header).str(),
-                          Header.starts_with("<"));
+  SourceLocation Top = U->sources().getLocForStartOfFile(File.id());
+  if (std::string Other = U->elsewhere().includerBetweenBraces(Top);
+      IsLibrarys && !Other.empty())
+    risks(Other + " includes this file between braces, where " + Header +
+          " cannot go");
+  if (IsLibrarys && !Header.ends_with(".h>"))
+    reliesOn(notBuiltAs(*U, OtherBuild::C, Top, Header));
+  std::string Line = ("#include " + Header).str();
+  // NVRTC has no headers of the host's.
+  if (IsLibrarys && !Header.contains('/') &&
+      isAlsoBuiltAs(*U, OtherBuild::Nvrtc, Top))
+    Line = "#ifndef __CUDACC_RTC__\n" + Line + "\n#endif";
+  return insertInPreamble(Use, Line, IsLibrarys);
 }
 
 Fix &Fix::insertAfterIncludes(SourceLocation Use, const Twine &Lines) {

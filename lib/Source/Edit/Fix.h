@@ -12,6 +12,9 @@ namespace cuport {
 class Unit;
 struct Shim;
 
+/// Why something could not be proved, as a sentence. None when it was.
+using Doubt = std::optional<std::string>;
+
 /// Edits that are applied together or not at all. Each goes where its tokens
 /// are spelled, which may be a macro's body: ask Unit::isInMacroBody when the
 /// edit does not suit every expansion. An edit that has no such place, or that
@@ -56,12 +59,30 @@ public:
   Fix &addShim(const Shim &Added, clang::SourceLocation Use,
                llvm::ArrayRef<clang::SourceLocation> AllUses = {});
 
+  /// States a premise, from Premises.h. One that is in doubt makes the fix
+  /// unsafe.
+  Fix &reliesOn(Doubt Premise);
+  /// The same for a fact that the check has worked out.
+  Fix &reliesOn(bool Holds, const llvm::Twine &Otherwise) {
+    return Holds ? *this : risks(Otherwise);
+  }
+  /// For a fix that changes a result or an interface by its nature.
+  Fix &risks(const llvm::Twine &Harm) { return reliesOn(Harm.str()); }
+
   /// Voids the fix.
   Fix &abandon();
 
   bool isValid() const { return Valid && !Changes.empty(); }
   /// Sorted by place.
   const std::vector<Change> &changes() const { return Changes; }
+
+  const Unit &unit() const { return *U; }
+  /// Of the first premise that failed.
+  const Doubt &doubt() const { return Unproved; }
+  /// Whether one of its shims defines \p Name.
+  bool supplies(llvm::StringRef Name) const {
+    return llvm::is_contained(Supplied, Name);
+  }
 
 private:
   std::optional<clang::CharSourceRange> locate(clang::SourceRange Tokens);
@@ -71,6 +92,8 @@ private:
 
   const Unit *U;
   std::vector<Change> Changes;
+  std::vector<std::string> Supplied;
+  Doubt Unproved;
   bool Valid = true;
 };
 

@@ -1,5 +1,6 @@
 #include "Source/Edit/MacroRenaming.h"
 
+#include "Source/Edit/Premises.h"
 #include "Source/Syntax/AttributeNames.h"
 #include "Source/Syntax/Defines.h"
 #include "Source/Syntax/Tokens.h"
@@ -24,11 +25,7 @@ Fix renameMacro(const Directive &Define, StringRef Wish, const Unit &U) {
       continue;
     Edits.replace(Token->Loc, NewName);
   }
-  return Edits;
-}
-
-FixSafety safetyOfRenaming(const Directive &Define, const Unit &U) {
-  return U.isInMainFile(Define.Hash->Loc) ? FixSafety::Safe : FixSafety::Unsafe;
+  return Edits.reliesOn(privateToFile(U, Define.Hash->Loc, "the macro"));
 }
 
 } // namespace cuport

@@ -1,5 +1,8 @@
 #include "Source/Edit/Shim.h"
 
+#include "Source/Edit/Configurations.h"
+#include "Source/Edit/Premises.h"
+#include "Source/Syntax/DeclarationTokens.h"
 #include "Source/Syntax/Scopes.h"
 #include "Source/Syntax/Statements.h"
 #include "Source/Syntax/Tokens.h"
@@ -21,6 +24,17 @@ Shim Shim::guarded(StringRef Name, StringRef Definition, StringRef Needs) {
           llvm::formatv("#ifndef {0}\n#define {0}\n{1}\n#endif", guardFor(Name),
                         Definition),
           guardFor(Name), Needs};
+}
+
+Shim Shim::withHipName(StringRef Old) const {
+  Shim Result = *this;
+  auto [Test, Rest] = StringRef(Lines).split('\n');
+  Result.Lines = llvm::formatv(
+      "#ifdef __HIP__\n#define {0} {1}\n#elif {2}\n{3}", Name, Old,
+      Guard.empty() ? Test.split(' ').second.str() : "!defined(" + Guard + ")",
+      Rest);
+  Result.BuildsAnywhere = true;
+  return Result;
 }
 
 Shim Shim::forClang(StringRef Name, StringRef Guard, StringRef Definition) {
@@ -74,7 +88,28 @@ static bool covers(const Spot &Place, const Spot &Use, const Unit &U,
 
 static bool startsAtFileScope(FileID File, const Unit &U) {
   SourceLocation Include = U.sources().getIncludeLoc(File);
-  return !U.isUserCode(Include) || isBetweenDeclarations(U.tokenAt(Include));
+  return !U.isUserCode(Include) ||
+         (isBetweenDeclarations(U.tokenAt(Include)) &&
+          U.elsewhere()
+              .includerBetweenBraces(U.sources().getLocForStartOfFile(File))
+              .empty());
+}
+
+/// Whether some build that reads \p Place defines the shim's name by itself.
+static Doubt meetsOwnDefinition(const Shim &Added, SourceLocation Place,
+                                const Unit &U) {
+  if (Added.Guard.empty())
+    return std::nullopt;
+  return noOtherUse(
+      U, Added.Name, Place,
+      [&](const RawToken &Name) {
+        return looksDeclared(Name) && isInNamespace(Name) &&
+               !Added.IsOverload &&
+               !U.fileAt(Name.Loc).isGuardedBy(Name.Loc, [&](StringRef Tested) {
+                 return Tested == Added.Guard;
+               });
+      },
+      "has a '" + Added.Name + "' of its own");
 }
 
 /// The place that \p Added must precede for the sake of \p Use. A header that
@@ -85,7 +120,10 @@ static Spot spotOfUse(SourceLocation Use, const Shim &Added, const Unit &U) {
   if (Added.IsNewName)
     return spotOf(U.nearestUserCode(Use), U);
   Use = U.nearestGlobalFile(Use);
-  while (!startsAtFileScope(SM.getFileID(Use), U))
+  // A shim that only supplies a name can stand in any includer.
+  while (!startsAtFileScope(SM.getFileID(Use), U) ||
+         (U.isUserCode(SM.getIncludeLoc(SM.getFileID(Use))) &&
+          !U.isInMainFile(Use) && meetsOwnDefinition(Added, Use, U)))
     Use = SM.getIncludeLoc(SM.getFileID(Use));
   return spotOf(Use, U);
 }
@@ -168,6 +206,7 @@ Fix &Fix::addShim(const Shim &Added, SourceLocation Use,
                   ArrayRef<SourceLocation> AllUses) {
   if (U->nearestUserCode(Use).isInvalid())
     return abandon();
+  Supplied.push_back(Added.Name);
   Spot At = spotOfUse(Use, Added, *U);
   SmallVector<Spot> Sharers{At};
   for (SourceLocation Other : AllUses)
@@ -202,8 +241,11 @@ Fix &Fix::addShim(const Shim &Added, SourceLocation Use,
   if (!Added.Needs.empty() && !Added.BuildsAnywhere &&
       llvm::none_of(Sharers, [&](const Spot &There) {
         return There.File == Place.File && There.Branch == Place.Branch;
-      }))
+      })) {
     Lines = llvm::formatv("#ifdef {0}\n{1}\n#endif", Added.Needs, Lines);
+    reliesOn(notBuiltAs(*U, OtherBuild::Hip, At.Loc, Added.Needs));
+  }
+  reliesOn(meetsOwnDefinition(Added, Place.Loc, *U));
   if (Place.Above)
     return insertLinesAfter(Place.Above->range(), "\n" + Lines);
   // For another includer, an #include below a #define may bring what it needs.

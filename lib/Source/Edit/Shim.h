@@ -26,6 +26,12 @@ struct Shim {
   bool IsNewName = true;
   /// Whether the lines are all directives, and so may stand between braces.
   bool IsOnlyMacros = false;
+  /// Whether it gives way to the project's own functions of that name.
+  bool IsOverload = false;
+
+  /// The same, but in a HIP build the name is a macro for \p Old, so that build
+  /// compiles what it did before. The lines must be one conditional.
+  Shim withHipName(llvm::StringRef Old) const;
 
   /// Puts \p Definition under an include guard.
   static Shim guarded(llvm::StringRef Name, llvm::StringRef Definition,

@@ -1,5 +1,6 @@
 #include "Source/Reach/Guards.h"
 
+#include "Basic/SourceTree.h"
 #include "Source/Reach/Conditions.h"
 #include "Source/Unit.h"
 #include "Toolchain/PredefinedMacros.h"
@@ -39,6 +40,42 @@ struct CompilerMacros : MacroModel {
   VariantPlan Plan;
 };
 
+struct OtherBuildMacros : MacroModel {
+  explicit OtherBuildMacros(OtherBuild Kind) : Kind(Kind) {}
+
+  ConditionValue isDefined(const Word &Name) override {
+    bool IsPlain = Kind == OtherBuild::C || Kind == OtherBuild::Cxx;
+    if (Name.is("__cplusplus"))
+      return Kind != OtherBuild::C;
+    if (Name.is("__CUDACC_RTC__") || Name.is("__CUDA_ARCH__"))
+      return Kind == OtherBuild::Nvrtc;
+    if (Name.is("__CUDA__") ||
+        (Name.is("__NVCC__") && Kind != OtherBuild::Nvrtc))
+      return 0;
+    if (IsPlain && (StringRef(Name.Text).starts_with("__CUDACC") ||
+                    Name.is("__HIPCC__") || Name.is("__HIP__")))
+      return 0;
+    // hipify turns a test of __CUDACC__ into one that holds.
+    if (Kind == OtherBuild::Hip && Name.is("CUDART_VERSION"))
+      return 0;
+    if (Kind == OtherBuild::Hip && namesHip(Name.Text) &&
+        !Name.is("__HIP_DEVICE_COMPILE__"))
+      return 1;
+    return std::nullopt;
+  }
+  std::optional<Macro> definitionOf(const Word &) override {
+    return std::nullopt;
+  }
+  ConditionValue valueOf(const Word &Name, ArrayRef<Word>) override {
+    ConditionValue Defined = isDefined(Name);
+    bool IsSwitch =
+        namesHip(Name.Text) && !StringRef(Name.Text).contains("VERSION");
+    return Defined == 0 || IsSwitch ? Defined : std::nullopt;
+  }
+
+  OtherBuild Kind;
+};
+
 struct OneMacro : MacroModel {
   OneMacro(StringRef Known, bool IsDefined)
       : Known(Known), IsDefined(IsDefined) {}
@@ -64,9 +101,8 @@ ConditionValue supposing(const Directive &Test, StringRef Name,
   return evaluate(testOf(Test), Macros);
 }
 
-bool guardsAdmit(const Unit &U, SourceLocation Loc, const Variant &Each,
-                 bool AsCuda) {
-  CompilerMacros Macros(Each, AsCuda);
+static bool guardsAdmit(const Unit &U, SourceLocation Loc,
+                        MacroModel &&Macros) {
   const RawToken &Token = U.tokenAt(Loc);
   for (const Directive *Branch = Token.Within
                                      ? Token.Within->Enclosing
@@ -80,6 +116,15 @@ bool guardsAdmit(const Unit &U, SourceLocation Loc, const Variant &Each,
         return false;
   }
   return true;
+}
+
+bool guardsAdmit(const Unit &U, SourceLocation Loc, const Variant &Each,
+                 bool AsCuda) {
+  return guardsAdmit(U, Loc, CompilerMacros(Each, AsCuda));
+}
+
+bool guardsAdmit(const Unit &U, SourceLocation Loc, OtherBuild Kind) {
+  return guardsAdmit(U, Loc, OtherBuildMacros(Kind));
 }
 
 static bool admitsHost(const Unit &U, SourceLocation Loc, bool AsCuda) {

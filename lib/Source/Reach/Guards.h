@@ -17,6 +17,12 @@ class Unit;
 bool guardsAdmit(const Unit &U, clang::SourceLocation Loc, const Variant &Each,
                  bool AsCuda);
 
+/// A way to build a file that none of cuport's variants stands for.
+enum class OtherBuild { C, Cxx, Hip, Nvrtc };
+
+/// The same for such a build.
+bool guardsAdmit(const Unit &U, clang::SourceLocation Loc, OtherBuild Kind);
+
 /// What \p Test gives if all that is known is whether \p Name is defined.
 ConditionValue supposing(const Directive &Test, llvm::StringRef Name,
                          bool IsDefined);

@@ -48,6 +48,26 @@ std::pair<StringRef, Tokens> definitionIn(Tokens Declaration) {
   return {Head.back().Text, Declaration.drop_front(Head.size() + 1)};
 }
 
+bool looksDeclared(const RawToken &Name) {
+  const RawToken *Before = &Name.previous();
+  while (Before->is("*") || Before->is("&") || Before->is("&&"))
+    Before = &Before->previous();
+  if (Name.Within || Before->Within || Name.next().is("::") ||
+      (Name.next().isIdentifier() && !Name.next().Text.starts_with("__") &&
+       !Name.next().is("final")))
+    return false;
+  return Before->is(">") || Before->is(">>") ||
+         (Before->is("}") && Name.next().is(";")) ||
+         (Before->isIdentifier() &&
+          !llvm::is_contained<StringRef>(
+              {"return", "else", "case", "new", "throw"}, Before->Text));
+}
+
+bool isNamedByUsing(const RawToken &Name) {
+  return Name.previous().is("::") && Name.next().is(";") &&
+         firstOfName(Name).previous().is("using");
+}
+
 const RawToken *typeBeforeDeclarator(const RawToken &Name) {
   const RawToken *Last = &Name.previous();
   while (Last->is("*") || Last->is("&") || Last->is("&&") || Last->is("const"))

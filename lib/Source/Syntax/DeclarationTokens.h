@@ -15,6 +15,11 @@ declarationsIn(llvm::ArrayRef<RawToken> Code);
 std::pair<llvm::StringRef, llvm::ArrayRef<RawToken>>
 definitionIn(llvm::ArrayRef<RawToken> Declaration);
 
+/// Whether \p Name follows a type, as the name in a declaration does.
+bool looksDeclared(const RawToken &Name);
+/// Whether it ends a declaration such as `using std::name;`.
+bool isNamedByUsing(const RawToken &Name);
+
 /// The type's first token when \p Name is the `x` of `A<T>::b *x`, a
 /// declaration that clang takes for an expression. Else null.
 const RawToken *typeBeforeDeclarator(const RawToken &Name);

@@ -1,15 +1,18 @@
-#include "Command/IncludeLines.h"
+#include "Basic/IncludeLines.h"
 
 #include "Basic/Files.h"
 
 #include "clang/Basic/TokenKinds.h"
 #include "clang/Lex/DependencyDirectivesScanner.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 namespace scan = clang::dependency_directives_scan;
 
 namespace cuport {
+
+static constexpr StringLiteral Separators = " \t\r()!&|<>=";
 
 IncludeLines readIncludeLines(StringRef Path) {
   if (!sys::fs::is_regular_file(Path))
@@ -23,6 +26,14 @@ IncludeLines readIncludeLines(StringRef Path) {
     return {};
 
   IncludeLines Result;
+  // The scanner drops a conditional that holds no other directive.
+  for (StringRef Line : split(Text, '\n'))
+    if (Line = Line.ltrim();
+        Line.consume_front("#") &&
+        (Line.ltrim().starts_with("if") || Line.ltrim().starts_with("elif")))
+      for (auto [Word, Rest] = getToken(Line.split('/').first, Separators);
+           !Word.empty(); std::tie(Word, Rest) = getToken(Rest, Separators))
+        Result.Tested.push_back(Word.str());
   for (const scan::Directive &Line : Directives) {
     // The `#` and the directive's name come first.
     if (Line.Tokens.size() < 3)

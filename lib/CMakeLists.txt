@@ -8,10 +8,11 @@ cuport_component(Rewrite Rewrite Analysis Verify)
 cuport_component(Report Report Toolchain)
 cuport_component(Verify Verify Command Report)
 cuport_component(Doctor Doctor Command Report)
+cuport_component(Build Build Doctor)
 
 add_library(cuportLibraries INTERFACE)
 target_link_libraries(cuportLibraries INTERFACE
-  cuportDoctor cuportReport cuportRewrite cuportVerify cuportAnalysis
+  cuportBuild cuportDoctor cuportReport cuportRewrite cuportVerify cuportAnalysis
   cuportSource cuportCommand cuportToolchain cuportBasic
   ${LLVM_LIBRARY_DIR}/libclangTidy.a clang-cpp LLVM)
 target_compile_definitions(cuportOptions INTERFACE

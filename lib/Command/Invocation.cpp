@@ -322,13 +322,15 @@ Expected<Invocation> CommandWriter::write(StringRef Output) {
 Expected<Invocation> invocationFor(const Entry &File,
                                    const InstalledToolchain &Chain,
                                    StringRef Output) {
-  return CommandWriter(File, Chain, std::nullopt).write(Output);
+  return CommandWriter(File.forRelease(Chain.Id.Cuda), Chain, std::nullopt)
+      .write(Output);
 }
 
 Expected<Invocation> ptxInvocationFor(const Entry &File,
                                       const InstalledToolchain &Chain,
                                       Architecture Arch, StringRef Output) {
-  return CommandWriter(File, Chain, Arch).write(Output);
+  return CommandWriter(File.forRelease(Chain.Id.Cuda), Chain, Arch)
+      .write(Output);
 }
 
 } // namespace cuport

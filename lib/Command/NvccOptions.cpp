@@ -213,6 +213,24 @@ const NvccOption *lookUp(StringRef Spelling) {
 
 ArrayRef<NvccOption> nvccOptions() { return Table; }
 
+NvccReleases releasesOf(const NvccOption &Option) {
+  static const StringMap<NvccReleases> Known = {
+      {"fdevice-syntax-only", {VersionTuple(12, 1), {}}},
+      {"jump-table-density", {VersionTuple(12, 1), {}}},
+      {"split-compile-extended", {VersionTuple(12, 1), {}}},
+      {"compress-mode", {VersionTuple(12, 4), {}}},
+      {"device-entity-has-hidden-visibility", {VersionTuple(12, 4), {}}},
+      {"device-stack-protector", {VersionTuple(12, 4), {}}},
+      {"fdevice-time-trace", {VersionTuple(12, 4), {}}},
+      {"Ofast-compile", {VersionTuple(12, 4), {}}},
+      {"relocatable-ptx", {VersionTuple(12, 4), {}}},
+      {"static-global-template-stub", {VersionTuple(12, 4), {}}},
+      {"jobserver", {VersionTuple(12, 9), {}}},
+      {"sanitize", {VersionTuple(12, 9), {}}},
+      {"host-relocatable-link", {{}, VersionTuple(13, 0)}}};
+  return Known.lookup(Option.Long);
+}
+
 std::optional<NvccMatch> matchNvccOption(StringRef Word) {
   if (const NvccOption *Option = lookUp(Word))
     return NvccMatch{Option, std::nullopt};

@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/Support/VersionTuple.h"
 
 #include <optional>
 
@@ -51,6 +52,17 @@ struct NvccOption {
 
 /// Every option of nvcc 11 to 13.
 llvm::ArrayRef<NvccOption> nvccOptions();
+
+/// The releases of CUDA 12 and 13 that lack an option. Each is empty if none
+/// do.
+struct NvccReleases {
+  /// The newest that is known not to have it yet.
+  llvm::VersionTuple LastWithout;
+  /// The first that no longer has it.
+  llvm::VersionTuple Removed;
+};
+
+NvccReleases releasesOf(const NvccOption &Option);
 
 struct NvccMatch {
   const NvccOption *Option = nullptr;

@@ -118,6 +118,12 @@ Expected<Project> Loader::load() {
   Words Paths;
   for (const std::string &Path : Request.Paths)
     Paths.push_back(realPath(Path));
+  if (Request.Learned) {
+    addDatabase(*Request.Learned, Paths);
+    for (const std::string &Path : Paths)
+      addPath(Path, /*HasDatabase=*/true);
+    return std::move(Result);
+  }
   // As in clang-tidy, flags stand in for the database.
   bool FlagsOnly = Request.Flags && Request.BuildDir.empty() && !Paths.empty();
   std::optional<std::string> Found;
@@ -125,7 +131,8 @@ Expected<Project> Loader::load() {
     Found = findDatabase(Request.BuildDir, Paths.empty() ? "." : Paths.front());
   if (!Found && Paths.empty())
     return failure("there is no compile_commands.json here, in build/ or "
-                   "further up; name its folder with -p, or name the files");
+                   "further up; name its folder with -p, give the build's "
+                   "command with --build, or name the files");
   if (Found) {
     Expected<Database> Commands = readDatabase(*Found);
     if (!Commands)
@@ -287,6 +294,15 @@ void Loader::addLoneFile(const std::string &File) {
 }
 
 } // namespace
+
+const Entry &Entry::forRelease(VersionTuple Cuda) const {
+  const Entry *Best = this;
+  for (const auto &[Release, Other] : ByRelease)
+    if (Release.getMajor() == Cuda.getMajor() &&
+        (Best == this || Release <= Cuda))
+      Best = Other.get();
+  return *Best;
+}
 
 Expected<Project> loadProject(const ProjectRequest &Request) {
   return Loader(Request).load();

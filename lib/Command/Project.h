@@ -31,7 +31,14 @@ struct Entry {
   std::shared_ptr<const Toolkit> Kit;
   /// What cuport's own clang needs to parse with that toolkit.
   std::vector<std::string> ToolkitFlags;
+  /// What the build runs for this file with other releases of CUDA, if known.
+  std::map<llvm::VersionTuple, std::shared_ptr<const Entry>> ByRelease;
+
+  /// The nearest of those within the same major version, or else this one.
+  const Entry &forRelease(llvm::VersionTuple Cuda) const;
 };
+
+struct Database;
 
 /// Where the commands come from, as the command line gave it.
 struct ProjectRequest {
@@ -43,6 +50,8 @@ struct ProjectRequest {
   std::optional<std::vector<std::string>> Flags;
   /// --toolkit.
   std::vector<std::string> Toolkits;
+  /// The commands that were learned from the build, in place of a database.
+  const Database *Learned = nullptr;
 };
 
 struct Project {

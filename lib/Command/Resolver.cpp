@@ -59,6 +59,7 @@ Expected<Words> flagsToParseWith(const Toolkit &Kit) {
 Expected<Entry> withToolkit(const Entry &File,
                             std::shared_ptr<const Toolkit> Kit) {
   Entry Result = File;
+  Result.Command = File.forRelease(Kit->Version).Command;
   Result.Kit = std::move(Kit);
   if (File.IsCuda)
     if (Error Failed =

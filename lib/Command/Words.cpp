@@ -41,6 +41,20 @@ Words splitShellWords(StringRef Text) {
   return Result;
 }
 
+std::string quoteShellWords(const Words &Command) {
+  std::string Text;
+  for (const std::string &Word : Command) {
+    Text += Text.empty() ? "" : " ";
+    bool IsPlain = !Word.empty() && all_of(Word, [](char C) {
+      return isAlnum(C) || StringRef("-_=/.,:+").contains(C);
+    });
+    SmallVector<StringRef> Parts;
+    StringRef(Word).split(Parts, '\'');
+    Text += IsPlain ? Word : "'" + join(Parts, "'\\''") + "'";
+  }
+  return Text;
+}
+
 Words splitNvccList(StringRef List, bool Escapes) {
   Words Items(1);
   bool Quoted = false;

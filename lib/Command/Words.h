@@ -13,6 +13,9 @@ using Words = std::vector<std::string>;
 /// Splits \p Text as a POSIX shell does, expanding nothing.
 Words splitShellWords(llvm::StringRef Text);
 
+/// The text that a shell splits into \p Command again.
+std::string quoteShellWords(const Words &Command);
+
 /// Splits one of nvcc's lists at each comma that is not between double quotes.
 /// In lists of macros and of options, a backslash \p Escapes what follows it.
 Words splitNvccList(llvm::StringRef List, bool Escapes);

@@ -3,6 +3,7 @@
 #include "Basic/Paths.h"
 #include "Basic/Process.h"
 #include "Command/Resolver.h"
+#include "Doctor/TargetRules.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -124,6 +125,10 @@ void Examiner::judge(const RawEntry &Raw) {
   judgeOptions(Build, Result.Here, Own);
   judgeCudaPath(Build, Result.Here, Own);
   judgeToolchain(Build, Result.Here, Own);
+  if (IsLink && Build.Kit)
+    for (const CommandFault &Fault :
+         libraryFaults(Raw.Command, Build.Kit->Version))
+      Own.emplace_back(Severity::Error, Fault.Kind, Fault.Cause, Fault.Remedy);
   if (IsLink)
     judgeLink(Build, ArrayRef(Raw.Command).drop_front(), Result.Here, Own);
   else if (!sys::fs::exists(Raw.File))

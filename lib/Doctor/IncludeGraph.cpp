@@ -45,6 +45,7 @@ IncludeSummary IncludeGraph::scan(const std::string &File,
     Result.UndefinesNoinline |= is_contained(Found.Undefined, "__noinline__");
     for_each(Found.Headers, Follow);
   }
+  Result.Files = std::move(Seen);
   return Result;
 }
 

@@ -14,6 +14,8 @@ namespace cuport {
 struct IncludeSummary {
   /// The included names that the command's own folders do not hold.
   std::set<std::string> External;
+  /// The real paths of the file and of those headers.
+  std::set<std::string> Files;
   bool UndefinesNoinline = false;
 };
 

@@ -1,6 +1,6 @@
 #include "Doctor/Rules.h"
+#include "Doctor/TargetRules.h"
 
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -240,17 +240,8 @@ void judgeArchitectures(const Subject &Build, Machine &Here, Diagnoses &Out) {
   };
 
   for (Architecture Arch : Build.Command.Architectures)
-    if (isDropped(Arch, Kit.Version))
-      Report(Arch, cudaName(Kit) + " has dropped " + Arch.name());
-    else if (Kit.Version < firstToolkitFor(Arch))
-      Report(Arch, formatv("{0} needs CUDA {1}, and the toolkit is {2}",
-                           Arch.name(), firstToolkitFor(Arch).getAsString(),
-                           Kit.Version.getAsString()));
-    // The table cannot speak for a clang that is newer than cuport's own.
-    else if (Build.isClangCuda() && Chain.Clang <= LLVM_VERSION_MAJOR &&
-             !firstToolkitFor(Arch).empty() && !compilesFor(Chain, Arch))
-      Report(Arch,
-             compilerName(*Build.Host) + " cannot compile for " + Arch.name());
+    if (std::optional<CommandFault> Fault = architectureFault(Arch, Chain))
+      Report(Arch, Fault->Cause + " (the toolchain is " + Chain.name() + ")");
   if (!Build.isClangCuda() || Build.Command.ChoosesArchitecture)
     return;
   std::optional<Architecture> Default =
@@ -271,6 +262,9 @@ void judgeToolchain(const Subject &Build, Machine &Here, Diagnoses &Out) {
   if (!Build.isCuda() || !Build.Kit)
     return;
   judgeArchitectures(Build, Here, Out);
+  for (const CommandFault &Fault :
+       optionFaults(Build.Command, *Build.toolchain()))
+    Out.emplace_back(Severity::Error, Fault.Kind, Fault.Cause, Fault.Remedy);
   if (!Build.Host)
     return;
   judgeLibcxx(Build, Here, Out);

@@ -3,6 +3,7 @@
 #include "Options.h"
 #include "Output.h"
 #include "VerifiedFix.h"
+#include "VerifyProject.h"
 
 #include "Basic/Paths.h"
 
@@ -49,6 +50,8 @@ Outcome runFix() {
         "--verify compiles the written files, so it cannot go with --diff");
   if (!options::Run.empty() && !options::VerifyFixes)
     return failure("--run needs --verify");
+  if (options::WholeProject && !options::VerifyFixes)
+    return failure("--project needs --verify");
   Expected<std::unique_ptr<Job>> Started = Job::start();
   if (!Started)
     return presentFailure(Started.takeError());
@@ -57,6 +60,8 @@ Outcome runFix() {
   Changes Made(Work.files(), Work.root());
   Made.Outcome = Work.report();
   Made.Outcome.Fixed = std::move(Fixed);
+  if (options::WholeProject)
+    return deliverToProject(Made);
   return options::VerifyFixes ? deliverVerified(Work, Made) : Made.deliver();
 }
 

@@ -10,8 +10,10 @@ using namespace llvm;
 
 namespace cuport {
 
+std::string programPath() { return sys::fs::getMainExecutable("", nullptr); }
+
 static std::string inPrefix(const Twine &Path) {
-  std::string Program = sys::fs::getMainExecutable("", nullptr);
+  std::string Program = programPath();
   return realPath(("../" + Path).str(), sys::path::parent_path(Program));
 }
 

@@ -8,6 +8,7 @@ namespace cuport {
 
 llvm::StringRef version();
 
+std::string programPath();
 std::string pluginPath();
 
 /// The Markdown page of a check, named with "cuport-".

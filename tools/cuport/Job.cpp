@@ -92,7 +92,8 @@ Expected<std::unique_ptr<Job>> Job::start() {
                                     : Baseline::read(options::Baseline);
   if (!Accepted)
     return Accepted.takeError();
-  Expected<Project> Sources = loadProjectFromOptions();
+  std::vector<Finding> OfCommands;
+  Expected<Project> Sources = loadProjectFromOptions(&OfCommands);
   if (!Sources)
     return Sources.takeError();
   Expected<const Ownership &> Owners = readOwnership();
@@ -107,6 +108,7 @@ Expected<std::unique_ptr<Job>> Job::start() {
     return !Fault.File.empty() && Owners->isExcluded(realPath(Fault.File));
   });
   std::unique_ptr<Job> Self(new Job(std::move(*Sources), std::move(*Settings)));
+  Self->OfCommands = std::move(OfCommands);
 
   // A database from further up may be that of a project around this one.
   std::optional<std::string> Tree = workTreeAround(Self->root());
@@ -159,6 +161,7 @@ Survey Job::survey() {
                  [&](const Entry &Source, const Finding &Refused) {
                    return shows(Source, Refused);
                  });
+  addCommandFindings(Found);
   if (interrupted())
     Found.Problems.insert({"", 0, "interrupted"});
   return Found;
@@ -180,12 +183,16 @@ std::vector<Finding> Job::fixAll() {
   StringSet<> Compiled;
   for (const auto &File : sourceFiles())
     Compiled.insert(realPath(File.first()));
-  return Work->fixAll(riskiestFix(), [&](const StringSet<> &Edited) {
-    // Only an edit to a header is worth a look at the rest of the project.
-    bool EditsHeader = any_of(
-        Edited.keys(), [&](StringRef Path) { return !Compiled.count(Path); });
-    return EditsHeader ? enlistReaders(Edited) : std::vector<Task>();
-  });
+  std::vector<Finding> Fixed =
+      Work->fixAll(riskiestFix(), [&](const StringSet<> &Edited) {
+        // Only an edit to a header is worth a look at the rest of the project.
+        bool EditsHeader = any_of(Edited.keys(), [&](StringRef Path) {
+          return !Compiled.count(Path);
+        });
+        return EditsHeader ? enlistReaders(Edited) : std::vector<Task>();
+      });
+  fixBuildFiles(Fixed);
+  return Fixed;
 }
 
 void Job::exportFixes(Report &Found) const {

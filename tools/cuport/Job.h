@@ -15,7 +15,9 @@ public:
 
   /// Applies the fixes that the options allow, in memory, and returns them.
   std::vector<Finding> fixAll();
-  const Workspace &files() const { return Work->files(); }
+  const Workspace &files() const {
+    return WithBuildFiles ? *WithBuildFiles : Work->files();
+  }
   const std::string &root() const { return Settings.Root; }
 
   /// What is wrong with the files as they now stand in memory.
@@ -38,6 +40,9 @@ private:
   void findIncludersOfLoneHeaders();
   bool shows(const Entry &Source, const Finding &Found);
   Survey survey();
+  bool showsOfCommands(const Finding &Found);
+  void addCommandFindings(Survey &Found);
+  void fixBuildFiles(std::vector<Finding> &Fixed);
 
   bool isInBaseline(const Finding &Found) const {
     return Accepted.lists(Found, Work->files().originOf(Found.Where));
@@ -52,6 +57,10 @@ private:
   /// The headers named as paths, and the files that are parsed for their sake.
   llvm::StringSet<> NamedHeaders, ForHeadersOnly;
   std::optional<Repair> Work;
+  /// The findings about commands that are not fixed, placed as on the disk.
+  std::vector<Finding> OfCommands;
+  /// The files of Work, once the build files have been fixed too.
+  std::optional<Workspace> WithBuildFiles;
 };
 
 } // namespace cuport

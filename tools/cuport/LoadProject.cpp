@@ -1,6 +1,7 @@
 #include "LoadProject.h"
 
 #include "Options.h"
+#include "OwnBuild.h"
 #include "Shard.h"
 
 #include "llvm/Support/WithColor.h"
@@ -9,16 +10,23 @@ using namespace llvm;
 
 namespace cuport {
 
-Expected<Project> loadProjectFromOptions() {
-  Expected<Project> Loaded =
-      loadProject({options::BuildDir, options::Operands, options::Trailing,
-                   options::Toolkits});
+Expected<Project> loadProjectFromOptions(std::vector<Finding> *OfCommands) {
+  OwnBuild Build;
+  Expected<Project> Loaded = Build.load();
   if (!Loaded)
     return Loaded;
   for (const std::string &Warning : Loaded->Warnings)
     WithColor::warning(errs(), "cuport") << Warning << '\n';
   if (Error Fault = selectShard(*Loaded))
     return Fault;
+  if (options::Compdb)
+    return Loaded;
+  Expected<std::vector<Finding>> Found =
+      Build.review(*Loaded, OfCommands != nullptr);
+  if (!Found)
+    return Found.takeError();
+  if (OfCommands)
+    *OfCommands = std::move(*Found);
   return Loaded;
 }
 

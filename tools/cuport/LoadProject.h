@@ -1,10 +1,13 @@
 #pragma once
 
+#include "Basic/Finding.h"
 #include "Command/Project.h"
 
 namespace cuport {
 
 /// Loads the project that the command line names, and prints its warnings.
-llvm::Expected<Project> loadProjectFromOptions();
+/// If \p OfCommands is given, it receives the findings about the commands.
+llvm::Expected<Project>
+loadProjectFromOptions(std::vector<Finding> *OfCommands = nullptr);
 
 } // namespace cuport

@@ -3,6 +3,7 @@
 #include "Subcommands.h"
 
 #include "Basic/Error.h"
+#include "Build/StandIn.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/InitLLVM.h"
@@ -34,6 +35,8 @@ static Outcome runSubcommand() {
 }
 
 int main(int Argc, const char **Argv) {
+  if (Argc > 1 && Argv[1] == StandInArgument)
+    return runStandIn(Words(Argv + 2, Argv + Argc));
   InitLLVM Init(Argc, Argv);
   // A limit on file size must give an error, as a full disk does.
   std::signal(SIGXFSZ, [](int) {});

@@ -48,6 +48,16 @@ std::optional<std::vector<std::string>> Trailing;
 opt<std::string> BuildDir("p", value_desc("DIR"),
                           desc("The folder of compile_commands.json"),
                           For{{&Check, &Fix, &Verify, &Doctor, &Compdb}});
+opt<std::string> BuildCommand(
+    "build", value_desc("CMD"),
+    desc("The shell command that builds the project, if not the usual one"),
+    For{{&Check, &Fix, &Verify, &Compdb}});
+opt<bool> NoBuild("no-build", desc("Never run the project's build files"),
+                  For{{&Check, &Fix, &Verify, &Compdb}});
+opt<bool>
+    WholeProject("project",
+                 desc("Verify with the project's own build, in scratch copies"),
+                 For{{&Fix, &Verify}});
 list<std::string>
     TargetNames("target", value_desc("LIST"),
                 desc("The toolchains to suit, such as nvcc13,clang22+cuda12.4"),

@@ -20,6 +20,8 @@ extern llvm::cl::opt<std::string> BuildDir, Checks, Root, Baseline,
 extern llvm::cl::opt<OutputFormat> Format;
 extern llvm::cl::opt<unsigned> Jobs, Timeout, MemoryLimit;
 extern llvm::cl::opt<bool> NoCache, NoSharedParse, Diff, Unsafe, VerifyFixes;
+extern llvm::cl::opt<std::string> BuildCommand;
+extern llvm::cl::opt<bool> NoBuild, WholeProject;
 
 /// What follows `--`, if it was given.
 extern std::optional<std::vector<std::string>> Trailing;

@@ -4,6 +4,7 @@
 #include "Options.h"
 #include "Output.h"
 #include "Settings.h"
+#include "VerifyProject.h"
 
 #include "Analysis/Readers.h"
 #include "Report/Envelope.h"
@@ -82,6 +83,8 @@ static std::vector<Entry> entriesToCompile(Project &Loaded,
 }
 
 Outcome runVerify() {
+  if (options::WholeProject)
+    return verifyProject();
   Expected<AnalysisSettings> Settings = readSettings();
   if (!Settings)
     return presentFailure(Settings.takeError());

@@ -132,6 +132,9 @@ class PageTests(lit.formats.TestFormat):
 
     def getTestsInDirectory(self, suite, place, _, config):
         for path in sorted(self.pages.glob("[a-z]*.md")):
+            # A page about commands has no kernel to compile. test/tools/build covers those.
+            if "In the build" in Page(path).sections:
+                continue
             for part in (EXAMPLE, *Page(path).rows):
                 yield lit.Test.Test(suite, (*place, path.stem, part), config)
 

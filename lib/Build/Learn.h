@@ -1,0 +1,58 @@
+#pragma once
+
+#include "Build/BuildTree.h"
+#include "Command/Database.h"
+#include "Toolchain/Toolkit.h"
+
+namespace cuport {
+
+/// What a build runs with one release of CUDA, with the paths of the real tree.
+struct Lesson {
+  Database Compiles;
+  std::vector<Words> Links;
+  /// The scratch folder, which still holds the files that the build generated.
+  std::string Folder;
+  /// What became of a build that failed, and its own words on it.
+  std::string Failure;
+};
+
+struct LearnerSettings {
+  /// The path of cuport itself.
+  std::string Cuport;
+  /// Where lessons are kept; empty to keep them only for this run.
+  std::string CacheFolder;
+  unsigned Seconds = 0, Jobs = 1;
+};
+
+/// Runs a build in scratch copies, with stand-ins for its compilers.
+class Learner {
+public:
+  /// The first of \p Toolkits is the user's own. Each has an nvcc.
+  Learner(BuildTree Tree, std::vector<Toolkit> Toolkits,
+          LearnerSettings Settings);
+
+  /// The commands for \p Release, which need not be installed, with \p Edited
+  /// laid over the build files.
+  llvm::Expected<Lesson> learn(llvm::VersionTuple Release,
+                               const Overlay &Edited = {}) const;
+
+  const BuildTree &tree() const { return Tree; }
+  llvm::ArrayRef<Toolkit> toolkits() const { return Toolkits; }
+  /// The command in a line, for messages.
+  std::string summary() const;
+
+private:
+  const Toolkit &toolkitFor(llvm::VersionTuple Release) const;
+  std::string keyOf(llvm::VersionTuple Release, const Overlay &Edited) const;
+  llvm::Expected<Lesson> run(llvm::VersionTuple Release,
+                             const Overlay &Edited) const;
+
+  BuildTree Tree;
+  std::vector<Toolkit> Toolkits;
+  LearnerSettings Settings;
+};
+
+/// A folder that is deleted when cuport ends.
+const std::string &temporaryFolder();
+
+} // namespace cuport

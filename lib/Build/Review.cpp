@@ -1,0 +1,405 @@
+#include "Build/Review.h"
+
+#include "Basic/Paths.h"
+#include "Build/Text.h"
+
+#include "llvm/ADT/SetOperations.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace cuport {
+namespace {
+
+/// Each try runs the build twice.
+constexpr unsigned MostFailedTries = 8;
+
+bool hasCuda(const Edition &Each) {
+  return any_of(Each.Entries, [](const Entry &File) { return File.IsCuda; });
+}
+
+/// Each file that has each fault.
+std::set<std::pair<Charges::key_type, std::string>>
+casesOf(const Charges &All) {
+  std::set<std::pair<Charges::key_type, std::string>> Cases;
+  for (const auto &[Key, Each] : All)
+    for (const std::string &File : Each.Files)
+      Cases.emplace(Key, File);
+  return Cases;
+}
+
+bool isDroppedIn13(StringRef Code) {
+  std::optional<Architecture> Arch = Architecture::parse(Code);
+  return Arch && isDropped(*Arch, VersionTuple(13, 0));
+}
+
+size_t droppedCodeIn(const Edition &Each) {
+  size_t Count = 0;
+  for (const auto &[File, Code] : Each.deviceCode())
+    Count += count_if(Code, isDroppedIn13);
+  return Count;
+}
+
+/// Only an architecture that no supported GPU needs can go unasked.
+FixSafety safetyOf(Rule Kind) {
+  return Kind == Rule::Architecture || Kind == Rule::CcclPath
+             ? FixSafety::Safe
+             : FixSafety::Unsafe;
+}
+
+Place placeIn(const std::string &Path, StringRef Text, size_t Offset) {
+  StringRef Before = Text.take_front(Offset);
+  return {Path, unsigned(Offset), unsigned(Before.count('\n') + 1),
+          unsigned(Offset - Before.rfind('\n'))};
+}
+
+/// The GPUs that the dropped architectures of \p Subjects were for.
+std::string generationsOf(const std::set<std::string> &Subjects) {
+  Words Names;
+  for (StringRef Subject : Subjects) {
+    StringRef Name = Subject.starts_with("sm_3")   ? "Kepler"
+                     : Subject.starts_with("sm_5") ? "Maxwell"
+                     : Subject.starts_with("sm_6") ? "Pascal"
+                     : Subject.starts_with("sm_7") ? "Volta"
+                                                   : "";
+    if (!Name.empty() && !is_contained(Names, Name))
+      Names.push_back(Name.str());
+  }
+  return join(Names, ", ");
+}
+
+/// Presets, CI files and Dockerfiles choose architectures too.
+void noteOtherChoices(const BuildTree &Tree, Finding &Found) {
+  for (const std::string &Path : Tree.Files) {
+    if (!mentions(Path, "Presets\\.json$|\\.ya?ml$|(Docker|Jenkins)file[^/]*$"))
+      continue;
+    std::string Text = expectedToOptional(readFile(Path)).value_or("");
+    for (const Match &Line : matchesOf(
+             "((ARCH|COMPUTE)[A-Z_]*[\"']? *[:=] *[\"']?([0-9.+PTX]+[; ])*|sm_)"
+             "([356]\\.?[0-9]|7\\.?[02])[[:>:]]",
+             Text))
+      Found.Notes.push_back({placeIn(Path, Text, Line[4].begin() - Text.data()),
+                             "this names an old architecture too, and is left "
+                             "for you to change"});
+  }
+}
+
+} // namespace
+
+Review::Review(const Learner *Build, const BuildTree *Tree,
+               TargetsOfFile TargetsOf, std::vector<Toolkit> Installed)
+    : Build(Build), TargetsOf(std::move(TargetsOf)),
+      Rules(std::move(Installed)) {
+  if (Tree)
+    for (const auto &[Path, File] : Tree->BuildFiles)
+      AllScripts.push_back(&Scripts.emplace_back(Path, File));
+}
+
+Charges Review::judge(ArrayRef<Edition> All) {
+  return judgeEditions(All, All.front().Release, TargetsOf, Rules);
+}
+
+void Review::take(std::vector<Entry> Entries) {
+  Repaired = Editions = {{{}, std::move(Entries), {}, "", ""}};
+  Left = Found = judge(Editions);
+  findAllSites();
+}
+
+Expected<Edition> Review::editionFor(VersionTuple Release,
+                                     const Overlay &Edited,
+                                     const Edition *Fallback) const {
+  Expected<Lesson> Learned = Build->learn(Release, Edited);
+  if (!Learned)
+    return Learned.takeError();
+  ProjectRequest Request;
+  Request.Learned = &Learned->Compiles;
+  Edition Result{
+      Release,
+      expectedToOptional(loadProject(Request)).value_or(Project()).Selected,
+      Learned->Links, Learned->Folder, Learned->Failure};
+  // The commands of the user's own release may tell why it gave none.
+  if (Fallback && !hasCuda(Result)) {
+    std::string Failure =
+        Result.Failure.empty() ? "ran no CUDA command" : Result.Failure;
+    Result = *Fallback;
+    Result.Release = Release;
+    Result.Failure = Failure;
+  }
+  return Result;
+}
+
+Error Review::learn(ArrayRef<VersionTuple> Releases) {
+  Editions.clear();
+  for (VersionTuple Release : Releases) {
+    Expected<Edition> Next =
+        editionFor(Release, {}, Editions.empty() ? nullptr : &Editions.front());
+    if (!Next)
+      return Next.takeError();
+    Editions.push_back(std::move(*Next));
+  }
+  Repaired = Editions;
+  Left = Found = judge(Editions);
+  findAllSites();
+  return Error::success();
+}
+
+void Review::findAllSites() {
+  std::map<Rule, std::set<std::string>> Subjects;
+  for (const auto &[Key, Each] : Found)
+    Subjects[Key.first].insert(Key.second);
+  Sites.clear();
+  for (const auto &[Kind, Named] : Subjects) {
+    std::vector<Site> &All = Sites[Kind];
+    for (const Script &File : Scripts)
+      append_range(All, findSites(File, Kind, Named));
+    // A script for CI or packaging is seldom a part of the build.
+    auto Merit = [&](const Site &Each) {
+      return std::tuple(Each.File->Language != Syntax::Shell, Each.Rank,
+                        Each.Subjects.size(),
+                        -int(StringRef(Each.File->Path).count('/')),
+                        Each.File->Path, -int(Each.Offset));
+    };
+    sort(All,
+         [&](const Site &A, const Site &B) { return Merit(A) > Merit(B); });
+  }
+}
+
+Overlay Review::overlayOf(ArrayRef<Cure> Cures) const {
+  std::set<Edit> Edits;
+  for (const std::vector<Edit> &Some : editsFor(Cures, AllScripts))
+    Edits.insert(Some.begin(), Some.end());
+  Overlay Texts;
+  const Edit *Later = nullptr;
+  for (const Edit &Change : reverse(Edits)) {
+    if (Later && Later->File == Change.File && Later->Offset < Change.end())
+      return {};
+    Later = &Change;
+    Texts
+        .try_emplace(Change.File, Build->tree().BuildFiles.at(Change.File).Text)
+        .first->second.replace(Change.Offset, Change.Length, Change.Text);
+  }
+  return Texts;
+}
+
+bool Review::keepsGpus(const Edition &Before, const Edition &After) const {
+  auto New = After.deviceCode();
+  return all_of(Before.deviceCode(), [&](const auto &Old) {
+    const std::set<std::string> &Code = New[Old.first];
+    return set_is_subset(gpusServedBy(Old.second), gpusServedBy(Code)) &&
+           Code.empty() == Old.second.empty() &&
+           all_of(Old.second, [&](const std::string &Name) {
+             return isDroppedIn13(Name) || Code.count(Name);
+           });
+  });
+}
+
+/// Whether a GPU would be left without code if the site's old ones just went.
+bool Review::mustReplace(const Site &Where) const {
+  for (const Edition &Each : Repaired)
+    for (const auto &[File, Code] : Each.deviceCode()) {
+      std::set<std::string> Rest;
+      for (const std::string &Name : Code)
+        if (!Where.Subjects.count("sm_" +
+                                  StringRef(Name).split('_').second.str()))
+          Rest.insert(Name);
+      if (Each.Release.getMajor() >= 13 &&
+          (Rest.empty() != Code.empty() ||
+           gpusServedBy(Rest) != gpusServedBy(Code)))
+        return true;
+    }
+  return false;
+}
+
+bool Review::tryCure(Rule Kind, Cure Next) {
+  std::vector<Cure> Cures = Accepted;
+  Cures.push_back(Next);
+  Overlay Edited = overlayOf(Cures);
+  if (Edited.empty())
+    return false;
+  std::vector<Edition> Trial = Repaired;
+  Charges Remaining;
+  // The new releases go first, since most wrong guesses show there.
+  for (bool IsNew : {true, false}) {
+    bool LostOldCode = false;
+    for (Edition &Each : Trial) {
+      if ((Each.Release.getMajor() >= 13) != IsNew)
+        continue;
+      std::optional<Edition> After =
+          expectedToOptional(editionFor(Each.Release, Edited, nullptr));
+      if (!After || !hasCuda(*After) ||
+          (!After->Failure.empty() && Each.Failure.empty()))
+        return false;
+      bool KeepsArchitectures = !IsNew || Kind != Rule::Architecture;
+      bool KeepsStandard = !IsNew || Kind != Rule::LanguageStandard;
+      // A build that failed gave no commands of its own to compare with.
+      if ((Each.Failure.empty() || Each.Folder != Repaired.front().Folder) &&
+          Each.fingerprint(KeepsArchitectures, KeepsStandard) !=
+              After->fingerprint(KeepsArchitectures, KeepsStandard))
+        return false;
+      if (!keepsGpus(Each, *After))
+        return false;
+      LostOldCode |= droppedCodeIn(*After) < droppedCodeIn(Each);
+      Each = std::move(*After);
+    }
+    Remaining = judge(Trial);
+    if (!set_is_subset(casesOf(Remaining), casesOf(Left)) ||
+        (IsNew && !LostOldCode && casesOf(Remaining) == casesOf(Left)))
+      return false;
+  }
+  Accepted = std::move(Cures);
+  AcceptedKinds.push_back(Kind);
+  Repaired = std::move(Trial);
+  Left = std::move(Remaining);
+  return true;
+}
+
+void Review::repair() {
+  // A library that is gone can keep the build from showing anything else.
+  for (Rule Kind : {Rule::RemovedLibrary, Rule::Architecture, Rule::CcclPath,
+                    Rule::LanguageStandard}) {
+    unsigned Failures = 0;
+    for (const Site &Where : Sites[Kind]) {
+      if (Where.Cures.empty() || Failures >= MostFailedTries ||
+          none_of(Where.Subjects, [&](const std::string &Subject) {
+            auto Known = Left.find({Kind, Subject});
+            return Known != Left.end() && !Known->second.Fault.IsTooNew;
+          }))
+        continue;
+      bool Replaces = Kind == Rule::Architecture && mustReplace(Where);
+      if (!tryCure(Kind, {&Where, &Where.Cures[Replaces]}) &&
+          (Replaces || Kind != Rule::Architecture ||
+           !tryCure(Kind, {&Where, &Where.Cures.back()})))
+        ++Failures;
+    }
+  }
+}
+
+Place Review::placeOf(const Charge &Each, const Site *&Where) const {
+  const CommandFault &Fault = Each.Fault;
+  if (auto Known = Sites.find(Fault.Kind); Known != Sites.end())
+    for (const Site &Next : Known->second)
+      if (Next.Rank > 0 && Next.Subjects.count(Fault.Subject) &&
+          none_of(Accepted, [&](Cure Done) { return Done.Where == &Next; })) {
+        Where = &Next;
+        return placeIn(Next.File->Path, Next.File->Text, Next.Offset);
+      }
+  std::string Path =
+      realPath(Fault.File.empty() ? *Each.Files.begin() : Fault.File);
+  std::string Text = expectedToOptional(readFile(Path)).value_or("");
+  size_t Offset = 0;
+  for (unsigned Line = 1; Line < Fault.Line; ++Line)
+    Offset = Text.find('\n', Offset) + 1;
+  size_t Column =
+      StringRef(Text).substr(Offset).split('\n').first.find(Fault.Subject);
+  return placeIn(Path, Text, Offset + (Column == StringRef::npos ? 0 : Column));
+}
+
+std::vector<Finding> Review::findings(FixSafety Riskiest) const {
+  auto Describe = [&](Place Where, ArrayRef<const Charge *> Group) {
+    const CommandFault &First = Group.front()->Fault;
+    Finding Result{doctorRules()[size_t(First.Kind)].Name.str(),
+                   Where,
+                   First.Cause,
+                   {},
+                   FixSafety::None,
+                   {},
+                   {}};
+    std::set<std::string> Subjects;
+    for (const Charge *Each : Group) {
+      Subjects.insert(Each->Fault.Subject);
+      for (const std::string &Name : Each->Affects)
+        addTargetName(Result.Affects, Name);
+    }
+    Result.Message =
+        replaceAll(First.Cause, First.Subject, join(Subjects, ", "));
+    Result.Notes.push_back({Where, First.Remedy});
+    if (std::string Lost = generationsOf(Subjects);
+        First.Kind == Rule::Architecture && !Lost.empty())
+      Result.Message += "; its builds give up " + Lost + " GPUs";
+    return Result;
+  };
+
+  std::vector<Finding> All;
+  // The cures that will be applied are written as one, where they meet.
+  std::vector<Cure> Allowed;
+  for (auto [Each, Kind] : zip(Accepted, AcceptedKinds))
+    if (safetyOf(Kind) <= Riskiest)
+      Allowed.push_back(Each);
+  std::vector<std::vector<Edit>> Edits = editsFor(Allowed, AllScripts);
+  auto NextEdits = Edits.begin();
+  for (auto [Each, Kind] : zip(Accepted, AcceptedKinds)) {
+    const Site &Where = *Each.Where;
+    std::vector<const Charge *> Group;
+    for (const std::string &Subject : Where.Subjects)
+      Group.push_back(&Found.at({Kind, Subject}));
+    Finding &Next = All.emplace_back(Describe(
+        placeIn(Where.File->Path, Where.File->Text, Where.Offset), Group));
+    Next.Fix = safetyOf(Kind);
+    Next.Notes.clear();
+    if (Next.Fix <= Riskiest)
+      Next.Edits = *NextEdits++;
+  }
+
+  // Faults that differ only in their subject stand once for each place.
+  std::map<std::tuple<std::string, unsigned, std::string>,
+           std::pair<Place, std::vector<const Charge *>>>
+      ByPlace;
+  for (const auto &[Key, Each] : Left) {
+    const Site *Where = nullptr;
+    Place At = placeOf(Each, Where);
+    auto &Group = ByPlace[{At.File, At.Offset,
+                           replaceAll(Each.Fault.Cause, Key.second, "")}];
+    Group.first = At;
+    Group.second.push_back(&Each);
+  }
+  for (const auto &[Key, Group] : ByPlace)
+    All.push_back(Describe(Group.first, Group.second));
+
+  auto Dropped = find_if(All, [](const Finding &Each) {
+    return StringRef(Each.Message).contains("has dropped");
+  });
+  if (Build && Dropped != All.end())
+    noteOtherChoices(Build->tree(), *Dropped);
+  return All;
+}
+
+std::vector<Problem> Review::problems() const {
+  std::vector<Problem> All;
+  if (!Repaired.front().Failure.empty())
+    return All;
+  for (const Edition &Each : Repaired)
+    if (!Each.Failure.empty())
+      All.push_back({"", 0,
+                     "with CUDA " + Each.Release.getAsString() + ", `" +
+                         Build->summary() + "` " + Each.Failure});
+  return All;
+}
+
+void Review::share(std::vector<Entry> &Entries) const {
+  for (Entry &File : Entries) {
+    // The first command of a file stands for them all.
+    for (const Edition &Each : Repaired)
+      for (const Entry &Other : Each.Entries)
+        if (!Each.Release.empty() && Other.File == File.File &&
+            Other.IsCuda == File.IsCuda && Other.Kit &&
+            (!File.ByRelease.count(Each.Release) ||
+             Other.Command.Preprocessor == File.Command.Preprocessor))
+          File.ByRelease[Each.Release] = std::make_shared<Entry>(Other);
+
+    // CUDA 13's headers would only say again that the standard is too old.
+    VersionTuple New(13, 0);
+    Entry Raised = File.forRelease(New);
+    auto TooOld = Left.find({Rule::LanguageStandard, Raised.Command.Standard});
+    if (TooOld == Left.end() || !TooOld->second.Files.count(File.File) ||
+        !StringRef(TooOld->second.Fault.Remedy).ends_with("17"))
+      continue;
+    Raised.ByRelease.clear();
+    Raised.Command.Standard = "gnu++17";
+    for (auto &[Release, Other] : File.ByRelease)
+      if (Release >= New)
+        New = Release;
+    File.ByRelease[New] = std::make_shared<Entry>(std::move(Raised));
+  }
+}
+
+} // namespace cuport

@@ -1,0 +1,326 @@
+#include "Doctor/TargetRules.h"
+
+#include "Basic/Files.h"
+#include "Basic/Paths.h"
+#include "Basic/Process.h"
+
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
+
+using namespace llvm;
+
+namespace cuport {
+namespace {
+
+/// \p Arguments and all that they hold.
+void flatten(ArrayRef<Argument> Arguments, std::vector<const Argument *> &All) {
+  for (const Argument &Option : Arguments) {
+    All.push_back(&Option);
+    flatten(Option.Parts, All);
+  }
+}
+
+std::vector<const Argument *> allArguments(const Description &Command) {
+  std::vector<const Argument *> All;
+  flatten(Command.Arguments, All);
+  return All;
+}
+
+bool defines(const Description &Command, StringRef Prefix) {
+  return any_of(Command.Preprocessor, [&](const PreprocessorOption &Option) {
+    return Option.Name == "-D" && StringRef(Option.Value).starts_with(Prefix);
+  });
+}
+
+bool isBeforeCxx17(StringRef Standard) {
+  return is_contained({"98", "03", "0x", "11", "1y", "14"},
+                      Standard.split("++").second);
+}
+
+bool failsOnDeprecation(const Description &Command) {
+  bool Fails = false;
+  for (const Argument *Option : allArguments(Command)) {
+    StringRef Flag = Option->Spelling.front();
+    if (is_contained({"-w", "--disable-warnings",
+                      "-Wno-deprecated-declarations",
+                      "--Wno-deprecated-declarations",
+                      "-Wno-error=deprecated-declarations"},
+                     Flag))
+      return false;
+    if (Option->Nvcc && Option->Nvcc->Long == "Werror")
+      Fails |= StringRef(Option->Value).contains("all-warnings") ||
+               StringRef(Option->Value).contains("deprecated-declarations");
+    else
+      Fails |= Flag == "-Werror" || Flag == "-Werror=deprecated-declarations";
+  }
+  return Fails && !defines(Command, "__NV_NO_VECTOR_DEPRECATION_DIAG");
+}
+
+/// The vector types that CUDA 13 deprecates.
+StringRef deprecatedNameIn(StringRef Text) {
+  static const Regex Names("[[:<:]](make_)?(double|u?long|u?longlong)4[[:>:]]");
+  SmallVector<StringRef> Groups;
+  return (Text.contains("long4") || Text.contains("double4")) &&
+                 Names.match(Text, &Groups)
+             ? Groups.front()
+             : "";
+}
+
+bool isCcclHeader(StringRef Name) {
+  return Name.starts_with("thrust/") || Name.starts_with("cub/") ||
+         Name.starts_with("cuda/");
+}
+
+bool namesCcclFolder(const Description &Command) {
+  return any_of(allArguments(Command), [](const Argument *Option) {
+    return any_of(Option->Preprocessor, [](const PreprocessorOption &Each) {
+      return Each.namesFolder() &&
+             StringRef(Each.Value).rtrim('/').ends_with("/cccl");
+    });
+  });
+}
+
+/// Whether the code for sm_52 calls a function that came with a later GPU.
+/// clang declares them all for every one, so only generating code tells.
+bool needsMoreThanSm52(const Entry &File, IncludeGraph &Includes) {
+  static const Regex Named(
+      "atomicAdd|atomic[A-Za-z]+_(block|system)|__dp[24]a");
+  static std::map<Words, bool> Known;
+  auto CommandFor = [&](unsigned Number) {
+    Words Command = analysisArguments(File, Side::Device, Architecture{Number});
+    append_range(Command, Words{"-nocudalib", "-S", "-emit-llvm", "-o",
+                                "/dev/null", File.File});
+    return Command;
+  };
+  auto [Answer, IsNew] = Known.try_emplace(CommandFor(52), false);
+  if (IsNew &&
+      any_of(Includes.scan(File.File, File.Command, File.Kit->headers()).Files,
+             [](const std::string &Path) {
+               return Named.match(
+                   expectedToOptional(readFile(Path)).value_or(""));
+             }))
+    Answer->second =
+        !outputOf(CommandFor(52)).Passed && outputOf(CommandFor(75)).Passed;
+  return Answer->second;
+}
+
+} // namespace
+
+std::optional<CommandFault> architectureFault(Architecture Arch,
+                                              const Toolchain &Chain) {
+  CommandFault Fault{Rule::Architecture, Arch.name(), "", ""};
+  VersionTuple First = firstToolkitFor(Arch);
+  if (isDropped(Arch, Chain.Cuda)) {
+    unsigned Major = isDropped(Arch, VersionTuple(12, 0)) ? 12 : 13;
+    Fault.Cause = formatv("CUDA {0} has dropped {1}", Major, Arch.name());
+    Fault.Remedy =
+        formatv("with CUDA 13, leave it out or name {0} in its place",
+                Arch.Number == 101 ? "sm_110" : "sm_75");
+    return Fault;
+  }
+  Fault.IsTooNew = true;
+  Fault.Remedy = "name it only for the toolchains that have it";
+  if (Chain.Cuda < First)
+    Fault.Cause =
+        formatv("{0} needs CUDA {1}", Arch.name(), First.getAsString());
+  // The table cannot speak for a clang that is newer than cuport's own.
+  else if (Chain.Compiler == Driver::Clang &&
+           Chain.Clang <= LLVM_VERSION_MAJOR && !First.empty() &&
+           !compilesFor(Chain, Arch))
+    Fault.Cause = "clang cannot compile for " + Arch.name();
+  else
+    return std::nullopt;
+  return Fault;
+}
+
+CommandFaults optionFaults(const Description &Command, const Toolchain &Chain) {
+  CommandFaults Faults;
+  if (Chain.Compiler != Driver::Nvcc)
+    return Faults;
+  if (Chain.Cuda <= VersionTuple(13, 0) &&
+      is_contained({"23", "2b", "26", "2c"},
+                   StringRef(Command.Standard).split("++").second))
+    Faults.push_back({Rule::LanguageStandard, Command.Standard,
+                      "nvcc has no -std=" + Command.Standard,
+                      "use -std=c++20"});
+  if (Command.Written != OptionStyle::Nvcc)
+    return Faults;
+  for (const Argument *Option : allArguments(Command)) {
+    if (!Option->Nvcc)
+      continue;
+    std::string Name =
+        StringRef(Option->Spelling.front()).split('=').first.str();
+    NvccReleases Known = releasesOf(*Option->Nvcc);
+    if (Chain.Cuda <= Known.LastWithout)
+      Faults.push_back({Rule::UnknownOption, Name,
+                        formatv("nvcc {0} does not have {1} yet",
+                                Known.LastWithout.getAsString(), Name),
+                        "give it only to the releases that have it",
+                        /*IsTooNew=*/true});
+    else if (!Known.Removed.empty() && Chain.Cuda >= Known.Removed &&
+             Name != "-r")
+      Faults.push_back({Rule::UnknownOption, Name,
+                        formatv("nvcc {0} no longer has {1}",
+                                Known.Removed.getAsString(), Name),
+                        "use -r"});
+  }
+  return Faults;
+}
+
+CommandFaults libraryFaults(ArrayRef<std::string> Link, VersionTuple Cuda) {
+  if (Cuda < VersionTuple(12, 9) ||
+      none_of(
+          Link,
+          [](StringRef Word) {
+            return Word == "-lnvToolsExt" || Word == "nvToolsExt" ||
+                   sys::path::filename(Word).starts_with("libnvToolsExt.so");
+          }))
+    return {};
+  return {{Rule::RemovedLibrary, "nvToolsExt",
+           "the library nvToolsExt is gone since CUDA 12.9",
+           "include <nvtx3/nvToolsExt.h>, and link -ldl in its place"}};
+}
+
+std::optional<CommandFault> hostFault(VersionTuple Cuda, bool IsClang,
+                                      unsigned Major) {
+  // From crt/host_config.h. No earlier release takes a newer compiler.
+  static const struct {
+    VersionTuple Cuda;
+    unsigned Gcc, Clang;
+  } Limits[] = {{VersionTuple(12, 1), 12, 15},
+                {VersionTuple(12, 4), 13, 17},
+                {VersionTuple(12, 9), 14, 19},
+                {VersionTuple(13, 0), 15, 20}};
+  const auto *Limit =
+      find_if(Limits, [&](auto &Row) { return Cuda <= Row.Cuda; });
+  if (Limit == std::end(Limits) ||
+      Major <= (IsClang ? Limit->Clang : Limit->Gcc))
+    return std::nullopt;
+  std::string Name = formatv("{0} {1}", IsClang ? "clang" : "gcc", Major);
+  return CommandFault{Rule::HostCompiler, Name,
+                      "nvcc refuses " + Name + " as too new for its host",
+                      "name an older one with -ccbin, or add "
+                      "-allow-unsupported-compiler at your own risk",
+                      /*IsTooNew=*/true};
+}
+
+TargetRules::Uses TargetRules::preprocess(const Entry &Given) const {
+  Entry File = Given;
+  for (const Toolkit &Kit : Installed)
+    if (File.Kit->Version.getMajor() < 13 && Kit.Version.getMajor() >= 13)
+      File =
+          expectedToOptional(withToolkit(File, std::make_shared<Toolkit>(Kit)))
+              .value_or(File);
+  Words Command = analysisArguments(File, Side::Host);
+  if (File.IsCuda && File.Command.Written == OptionStyle::Nvcc)
+    Command.emplace_back("-D__NVCC__");
+  append_range(Command, Words{"-E", File.File});
+  std::string Text = outputOf(Command).Text;
+
+  Uses Found;
+  StringRef Path;
+  unsigned Number = 0;
+  bool IsSystem = true;
+  for (StringRef Line : split(Text, '\n')) {
+    if (Line.consume_front("# ") && !Line.consumeInteger(10, Number)) {
+      auto [Name, Flags] = Line.drop_front(2).rsplit('"');
+      Path = Name;
+      IsSystem = Flags.contains('3');
+      for (const std::string &Folder : File.Kit->IncludeDirs)
+        Found.Cccl |= Name.starts_with(Folder) &&
+                      isCcclHeader(Name.drop_front(Folder.size()).ltrim('/'));
+      continue;
+    }
+    if (!IsSystem && Found.Deprecated.empty())
+      Found = {Found.Cccl, deprecatedNameIn(Line).str(), Path.str(), Number};
+    ++Number;
+  }
+  return Found;
+}
+
+const TargetRules::Uses &TargetRules::usesOf(const Entry &File) {
+  std::string Key = File.File;
+  for (const PreprocessorOption &Option : File.Command.Preprocessor)
+    if (Option.Name == "-D")
+      Key += Option.Value;
+  bool MindsDeprecation = failsOnDeprecation(File.Command);
+  auto [Result, IsNew] = Known.try_emplace(Key + utostr(MindsDeprecation));
+  if (!IsNew)
+    return Result->second;
+  // The text rules most files out. It cannot tell which branches count.
+  IncludeSummary Named =
+      Includes.scan(File.File, File.Command, File.Kit->headers());
+  if (any_of(Named.External,
+             [](StringRef Name) {
+               return isCcclHeader(Name) ||
+                      Name.starts_with("cooperative_groups");
+             }) ||
+      (MindsDeprecation && any_of(Named.Files, [](const std::string &Path) {
+         return !deprecatedNameIn(
+                     expectedToOptional(readFile(Path)).value_or(""))
+                     .empty();
+       })))
+    Result->second = preprocess(File);
+  return Result->second;
+}
+
+CommandFaults TargetRules::judge(const Entry &File, const Toolchain &Chain) {
+  const Description &Command = File.Command;
+  CommandFaults Faults;
+  if (File.IsCuda) {
+    Faults = optionFaults(Command, Chain);
+    std::vector<Architecture> Built = Command.Architectures;
+    if (!Command.ChoosesArchitecture && !Command.Program.empty() &&
+        Command.Written == OptionStyle::Clang &&
+        Chain.Compiler == Driver::Clang)
+      Built = {defaultArchitecture(Chain)};
+    // What nvcc 12 builds today needs no look.
+    if (!Command.ChoosesArchitecture && !Command.Program.empty() &&
+        Command.Written == OptionStyle::Nvcc &&
+        Chain.Compiler == Driver::Nvcc && Chain.Cuda.getMajor() < 13 &&
+        File.Kit->Version.getMajor() >= 13 && needsMoreThanSm52(File, Includes))
+      Faults.push_back({Rule::Architecture, "the default",
+                        "the code needs a later GPU than sm_52, which nvcc 12 "
+                        "takes by default",
+                        "add -arch=sm_75, which is nvcc 13's default"});
+    for (Architecture Arch : Built)
+      if (std::optional<CommandFault> Fault = architectureFault(Arch, Chain)) {
+        if (!Command.ChoosesArchitecture) {
+          Fault->Cause += ", which clang takes by default";
+          Fault->Remedy = "add --cuda-gpu-arch=sm_75, or your GPU's";
+        }
+        Faults.push_back(std::move(*Fault));
+      }
+  }
+  if (Chain.Cuda.getMajor() < 13 || !File.Kit)
+    return Faults;
+
+  if (isBeforeCxx17(Command.Standard) &&
+      !defines(Command, "CCCL_IGNORE_DEPRECATED_CPP") && usesOf(File).Cccl)
+    Faults.push_back({Rule::LanguageStandard, Command.Standard,
+                      "CUDA 13's Thrust, CUB and libcu++ need C++17, and the "
+                      "build asks for " +
+                          Command.Standard,
+                      "use -std=c++17"});
+  if (Command.Written != OptionStyle::Nvcc && !File.IsCuda &&
+      !namesCcclFolder(Command) && usesOf(File).Cccl)
+    Faults.push_back({Rule::CcclPath, "cccl",
+                      "CUDA 13 keeps Thrust, CUB and libcu++ in include/cccl, "
+                      "where a plain C++ compiler does not look",
+                      "add -I with that folder"});
+  if (failsOnDeprecation(Command))
+    if (const Uses &Used = usesOf(File); !Used.Deprecated.empty())
+      Faults.push_back({Rule::NewDeprecation, Used.Deprecated,
+                        "CUDA 13 deprecates '" + Used.Deprecated +
+                            "', and the build makes warnings errors",
+                        "use " + Used.Deprecated +
+                            "_16a with CUDA 13, or add "
+                            "-Wno-deprecated-declarations",
+                        false, realPath(Used.File), Used.Line});
+  return Faults;
+}
+
+} // namespace cuport

@@ -54,6 +54,30 @@ static bool missesPackage(const CompilerError &Error, const Unit &U) {
                                         Error.text(0).split('/').first);
 }
 
+/// The first header that a second toolkit lacks, and that was read from yet
+/// another one on the system's own include path; else empty.
+static StringRef borrowedHeader(const Unit &U) {
+  if (!U.Plan.readsOtherToolkit(*U.View))
+    return "";
+  static constexpr llvm::StringLiteral Mark = "cuda_runtime_api.h";
+  ArrayRef<Inclusion> All = U.log().Inclusions;
+  const Inclusion *Runtime = llvm::find_if(All, [](const Inclusion &Line) {
+    return Line.File && Line.Name == Mark;
+  });
+  if (Runtime == All.end())
+    return "";
+  for (const Inclusion &Line : All) {
+    StringRef Folder = Line.File ? Line.File->getName() : "";
+    if (!Folder.consume_back(Line.Name) || !U.isUserCode(Line.Hash))
+      continue;
+    OptionalFileEntryRef Beside =
+        U.sources().getFileManager().getOptionalFileRef((Folder + Mark).str());
+    if (Beside && *Beside != *Runtime->File)
+      return Line.Name;
+  }
+  return "";
+}
+
 /// A project may well refuse the first releases of a family that it supports.
 static bool refusesWholeTarget(const VariantMask &Some, const Unit &U) {
   return llvm::any_of(U.Plan.Wanted.list(), [&](const Target &Whole) {
@@ -64,7 +88,8 @@ static bool refusesWholeTarget(const VariantMask &Some, const Unit &U) {
   });
 }
 
-static ParseError judge(const CompilerError &Error, const Unit &U) {
+static ParseError judge(const CompilerError &Error, StringRef Borrowed,
+                        const Unit &U) {
   const Reach &Who = U.reach();
   SourceLocation Loc = U.nearestUserCode(Error.location());
   ParseError Result{placeOf(Loc, U.sources()), messageOf(Error, U)};
@@ -76,10 +101,11 @@ static ParseError judge(const CompilerError &Error, const Unit &U) {
     Reaching &= Who.compiling(Error.location());
   VariantMask Judged = Reaching & judgedByTheseHeaders(U);
 
-  if (missesPackage(Error, U)) {
+  StringRef Lacked = missesPackage(Error, U) ? Error.text(0) : Borrowed;
+  if (!Lacked.empty()) {
     Result.Stands = Standing::Unparsed;
     Result.Message = "the installed CUDA " + U.View->Chain.Cuda.getAsString() +
-                     " lacks '" + Error.text(0).str() + "'";
+                     " lacks '" + Lacked.str() + "'";
   } else if (U.Plan.isExact(*U.View)) {
     Result.Stands = Judged.none() ? Standing::Unreached
                     : IsDirective ? Standing::Certain
@@ -102,9 +128,12 @@ static ParseError judge(const CompilerError &Error, const Unit &U) {
 
 std::vector<ParseError> collectErrors(Unit &U) {
   std::vector<ParseError> Errors;
+  if (U.errors().all().empty())
+    return Errors;
+  StringRef Borrowed = borrowedHeader(U);
   std::map<Standing, size_t> Counts;
   for (const CompilerError *Error : U.errors().unclaimed())
-    if (ParseError Judged = judge(*Error, U);
+    if (ParseError Judged = judge(*Error, Borrowed, U);
         ++Counts[Judged.Stands] <= MostErrors)
       Errors.push_back(std::move(Judged));
 
@@ -115,7 +144,7 @@ std::vector<ParseError> collectErrors(Unit &U) {
                    [](const Hazard &Found) { return Found.Affected.any(); }))
     return Errors;
   for (const CompilerError &Error : U.errors().all())
-    if (ParseError Judged = judge(Error, U);
+    if (ParseError Judged = judge(Error, Borrowed, U);
         Judged.Stands == Standing::Clangs) {
       Judged.Stands = Standing::Explained;
       Errors.push_back(std::move(Judged));

@@ -70,7 +70,8 @@ void Collector::addNeed(uint64_t Number, const Directive &Line,
   else if (ClangWants || (!IsParsed && Wanting.any())) {
     Result.Skipped.push_back(
         {Need(ClangWants), placeOf(Line.Hash->Loc, U.sources())});
-    Takers.push_back(Certain & (ClangWants ? OfThisSide & ByClang : OfThisSide));
+    Takers.push_back(Certain &
+                     (ClangWants ? OfThisSide & ByClang : OfThisSide));
   }
 }
 

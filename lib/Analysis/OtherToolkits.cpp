@@ -6,9 +6,9 @@ using namespace llvm;
 
 namespace cuport {
 
-std::vector<VersionTuple> chooseOtherToolkits(const Targets &Wanted,
-                                              VersionTuple Own,
-                                              ArrayRef<VersionTuple> Installed) {
+std::vector<VersionTuple>
+chooseOtherToolkits(const Targets &Wanted, VersionTuple Own,
+                    ArrayRef<VersionTuple> Installed) {
   std::vector<VersionTuple> Chosen{Own};
   for (const Target &Each : Wanted.list())
     if (VersionTuple Named = Each.Cuda.Bound;

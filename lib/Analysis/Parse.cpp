@@ -52,7 +52,7 @@ private:
   llvm::IntrusiveRefCntPtr<ProbedFileSystem> Disk;
   std::shared_ptr<Unit> Shared;
   std::optional<size_t> PreludeSize;
-  
+
   std::string SharedProbes;
   const PreludeAudit *Audit = nullptr;
   TextDiagnosticBuffer Messages;
@@ -183,7 +183,7 @@ void Session::deliver() {
 
 void Session::run(const Task &Model, const Group &Served) {
   const std::optional<std::vector<std::string>> &Prelude = Served.Prelude;
-  
+
   Job = Prelude ? &Model : &Hooks.NextTask();
   if (Prelude)
     PreludeSize = Prelude->size();
@@ -207,7 +207,7 @@ void Session::run(const Task &Model, const Group &Served) {
 
   tidy::ClangTidyOptions Options = tidy::ClangTidyOptions::getDefaults();
   Options.Checks = Job->ListsInputsOnly ? "-*" : "-*,cuport-*";
-  
+
   Context = std::make_unique<tidy::ClangTidyContext>(
       std::make_unique<tidy::DefaultOptionsProvider>(
           tidy::ClangTidyGlobalOptions(), Options));

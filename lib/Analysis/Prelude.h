@@ -34,7 +34,7 @@ struct Group {
   std::vector<size_t> Members;
   /// The directives. None when each member is parsed alone.
   std::optional<std::vector<std::string>> Prelude;
-  };
+};
 
 /// The includes that \p Job starts with, in the order that they are completed.
 std::vector<LeadingInclude> leadingIncludes(const Task &Job,

@@ -15,8 +15,8 @@ ArrayRef<Reading> Readers::all() {
        concat<const Entry>(Sources.Selected, Sources.Others)) {
     for (Task &Each : Config.tasksFor(File)) {
       if (Each.hasOtherToolkit())
- continue;
- Each.ListsInputsOnly = true;
+        continue;
+      Each.ListsInputsOnly = true;
       Tasks.push_back(std::move(Each));
       Owners.push_back(Known.size());
     }

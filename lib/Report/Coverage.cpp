@@ -1,8 +1,8 @@
 #include "Report/Report.h"
 
 #include "Basic/Paths.h"
-#include "Toolchain/Targets.h"
 #include "Report/Envelope.h"
+#include "Toolchain/Targets.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -20,7 +20,8 @@ void printCoverage(raw_ostream &Out, const Coverage &Covered) {
     Out << ", with the headers of CUDA " << join(Covered.Toolkits, " and ");
   Out << ".\n";
   if (!Covered.FromTables.empty())
-    Out << "  judged from tables alone: " << summarizeTargets(Covered.FromTables)
+    Out << "  judged from tables alone: "
+        << summarizeTargets(Covered.FromTables)
         << "; name such a toolkit with --toolkit DIR\n";
   if (Covered.SwitchedOff)
     Out << "  not covered: " << counted(Covered.SwitchedOff, "branch", "es")
@@ -41,7 +42,7 @@ json::Object jsonOf(const Coverage &Covered, size_t FileCount) {
   json::Array Unparsed;
   for (const Problem &Gap : Covered.Unparsed)
     Unparsed.push_back(jsonProblem(Gap));
-return json::Object{{"files", FileCount},
+  return json::Object{{"files", FileCount},
                       {"variants", Covered.Variants},
                       {"parses", Covered.Parses},
                       {"toolkits", json::Array(Covered.Toolkits)},

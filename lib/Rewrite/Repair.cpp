@@ -1,9 +1,9 @@
 #include "Rewrite/Repair.h"
 
 #include "Basic/Paths.h"
+#include "Rewrite/Damage.h"
 #include "Rewrite/Merge.h"
 #include "Rewrite/Write.h"
-#include "Rewrite/Damage.h"
 
 using namespace llvm;
 
@@ -31,7 +31,8 @@ void Repair::add(ArrayRef<Task> Jobs, bool AreWitnesses, StringRef Activity) {
 
 void Repair::coverBranches() {
   // A branch may include a header that has branches of its own.
-  for (size_t Before = 0; std::exchange(Before, Parses.size()) < Parses.size();) {
+  for (size_t Before = 0;
+       std::exchange(Before, Parses.size()) < Parses.size();) {
     std::vector<Task> More;
     for (const auto &[Model, View] : Cover.chooseMore(Parses))
       More.push_back(MakeTask(*Model, View));
@@ -61,10 +62,16 @@ std::vector<Finding> Repair::gather(const Filter &Takes) const {
     for (const auto &[Job, Result, IsWitness] : Parses) {
       if (IsSecondary != (Job.hasOtherToolkit() || !Job.Plan.isExact(Job.View)))
         continue;
-      size_t Command = Commands.try_emplace(Job.Source, Commands.size()).first->second;
-      for (const Finding &Found : Result.Findings)
-        { if (!Takes(Job, Found)) continue;
- if (IsSecondary) Merger.addSecondary(Found, Command, IsWitness); else Merger.add(Found, Command, IsWitness); }
+      size_t Command =
+          Commands.try_emplace(Job.Source, Commands.size()).first->second;
+      for (const Finding &Found : Result.Findings) {
+        if (!Takes(Job, Found))
+          continue;
+        if (IsSecondary)
+          Merger.addSecondary(Found, Command, IsWitness);
+        else
+          Merger.add(Found, Command, IsWitness);
+      }
     }
   std::vector<Finding> All = Merger.take();
   withdrawRefused(All);
@@ -78,7 +85,8 @@ StringSet<> Repair::staleAmong(const StringSet<> &Paths) const {
     Hashes[Path] = Text ? std::optional(hashOf(*Text)) : std::nullopt;
   }
   StringSet<> Stale;
-  for (const Parse &Each : Parses) for (const Input &Read : Each.Result.Inputs)
+  for (const Parse &Each : Parses)
+    for (const Input &Read : Each.Result.Inputs)
       if (auto Now = Hashes.find(Read.Path);
           Now != Hashes.end() && Now->second != Read.Hash)
         Stale.insert(Read.Path);
@@ -164,7 +172,8 @@ void Repair::refuseHarmful(const Fixes &Round, const Parse &Before,
   });
   if (Suspects.empty() || Suspects.size() == Count)
     return;
-  if (std::vector<ParseError> Errors = damageOf(Suspects, Before); !Errors.empty()) {
+  if (std::vector<ParseError> Errors = damageOf(Suspects, Before);
+      !Errors.empty()) {
     Workspace Part = Files;
     Part.apply(Suspects);
     blame(Suspects, Before, Errors, Part);
@@ -223,7 +232,8 @@ bool Repair::tryRound(const Fixes &Round) {
   StringSet<> Paths = filesEditedBy(Round);
   std::vector<size_t> Indices;
   std::vector<Task> Touched;
-  for (auto [Index, Each] : enumerate(Parses)) if (reads(Each.Result, Paths)) {
+  for (auto [Index, Each] : enumerate(Parses))
+    if (reads(Each.Result, Paths)) {
       Indices.push_back(Index);
       Touched.push_back(Each.Job);
     }
@@ -233,7 +243,7 @@ bool Repair::tryRound(const Fixes &Round) {
   size_t RefusedBefore = Refused.size();
   for (auto [Index, Result] : zip(Indices, Fresh))
     refuseHarmful(Round, Parses[Index], Result, Trial);
-refuseFutile(Round, Fresh, Trial);
+  refuseFutile(Round, Fresh, Trial);
   if (Refused.size() > RefusedBefore)
     return false;
 
@@ -253,7 +263,7 @@ std::vector<Finding> Repair::fixAll(FixSafety Riskiest,
     StringSet<> Paths = filesEditedBy(fixesAmong(Found, Riskiest));
     if (std::vector<Task> More = FindWitnesses(Paths); !More.empty()) {
       add(More, /*AreWitnesses=*/true, "checking the includer");
-continue;
+      continue;
     }
     Fixes Chosen = choose(Found, Riskiest, unwritable(Paths));
     if (Chosen.empty())
@@ -265,7 +275,7 @@ continue;
     // A round that is taken back refuses a fix, so those too come to an end.
     if (tryRound(Chosen)) {
       append_range(Applied, Placed);
- coverBranches();
+      coverBranches();
       ++Round;
     }
   }

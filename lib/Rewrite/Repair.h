@@ -1,9 +1,9 @@
 #pragma once
 
 #include "Analysis/Analyze.h"
-#include "Rewrite/Workspace.h"
 #include "Analysis/Cover.h"
 #include "Rewrite/Refusals.h"
+#include "Rewrite/Workspace.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -34,7 +34,8 @@ public:
   using TaskMaker = std::function<Task(const Task &, const Variant &)>;
 
   /// Does the first analysis: of \p Jobs, and of what branches they skip.
-  Repair(llvm::ArrayRef<Task> Jobs, AnalysisSettings Settings, Filter Shows, TaskMaker MakeTask);
+  Repair(llvm::ArrayRef<Task> Jobs, AnalysisSettings Settings, Filter Shows,
+         TaskMaker MakeTask);
 
   /// The wanted findings of the latest analysis.
   std::vector<Finding> findings() const { return gather(Shows); }
@@ -63,7 +64,8 @@ private:
   static constexpr unsigned MostRounds = 30;
 
   /// Runs those of \p Jobs that have not been run.
-  void add(llvm::ArrayRef<Task> Jobs, bool AreWitnesses, llvm::StringRef Activity);
+  void add(llvm::ArrayRef<Task> Jobs, bool AreWitnesses,
+           llvm::StringRef Activity);
   /// Parses the branches that some target compiles and no parse has taken.
   void coverBranches();
 
@@ -83,10 +85,13 @@ private:
   /// refuses the culprits.
   bool tryRound(const Fixes &Round);
   /// Refuses those of \p Round that are to blame for the errors of \p After.
-  void refuseHarmful(const Fixes &Round, const Parse &Before, const TaskResult &After, const Workspace &Trial);
+  void refuseHarmful(const Fixes &Round, const Parse &Before,
+                     const TaskResult &After, const Workspace &Trial);
   /// The errors that \p Some fixes cause by themselves.
-  std::vector<ParseError> damageOf(llvm::ArrayRef<const Finding *> Some, const Parse &Before) const;
-  void blame(const Fixes &Suspects, const Parse &Before, llvm::ArrayRef<ParseError> Errors, const Workspace &Trial);
+  std::vector<ParseError> damageOf(llvm::ArrayRef<const Finding *> Some,
+                                   const Parse &Before) const;
+  void blame(const Fixes &Suspects, const Parse &Before,
+             llvm::ArrayRef<ParseError> Errors, const Workspace &Trial);
   void refuseFutile(const Fixes &Round, llvm::ArrayRef<TaskResult> Fresh,
                     const Workspace &Trial);
 
@@ -98,7 +103,7 @@ private:
   AnalysisSettings Settings;
   Filter Shows;
   Workspace Files;
-  
+
   /// Fixes that are not to be tried again, each with the reason.
   std::map<Identity, std::string> Refused;
   std::set<Problem> Problems;

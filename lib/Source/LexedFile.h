@@ -65,7 +65,8 @@ struct Directive {
 
   /// The same, and no earlier branch of its conditional was taken.
   bool wasEvaluated() const {
-    for (const Directive *Line = PreviousBranch; Line; Line = Line->PreviousBranch)
+    for (const Directive *Line = PreviousBranch; Line;
+         Line = Line->PreviousBranch)
       if (Line->Taken)
         return false;
     return wasReached();

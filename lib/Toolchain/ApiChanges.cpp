@@ -45,7 +45,7 @@ static std::string release(unsigned Version) {
 }
 
 VariantSet ApiChange::lacking() const {
- return VariantSet::fromToolkit(releaseOfNumber(Version));
+  return VariantSet::fromToolkit(releaseOfNumber(Version));
 }
 
 std::string ApiChange::describe() const {

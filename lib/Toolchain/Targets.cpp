@@ -229,9 +229,9 @@ std::string summarizeTargets(ArrayRef<std::string> Names) {
   auto IsShown = [&](const Toolchain &Member) {
     return any_of(Shown, [&](const Target &T) { return T.matches(Member); });
   };
-  for (StringRef Name : {"nvcc", "clang", "cuda12", "cuda13", "clang+cuda12",
-                         "clang+cuda13", "nvcc12", "nvcc13", "nvcc+gcc",
-                         "nvcc+clang", "clang<22", "clang<21"}) {
+  for (StringRef Name :
+       {"nvcc", "clang", "cuda12", "cuda13", "clang+cuda12", "clang+cuda13",
+        "nvcc12", "nvcc13", "nvcc+gcc", "nvcc+clang", "clang<22", "clang<21"}) {
     Target Family = cantFail(Target::parse(Name));
     auto Members = make_filter_range(
         Usual, [&](const Toolchain &Member) { return Family.matches(Member); });

@@ -72,8 +72,10 @@ void addTargetName(std::vector<std::string> &Names, llvm::StringRef Name);
 std::string summarizeTargets(llvm::ArrayRef<std::string> Names);
 
 /// A finding's \p Message as it is shown, with the targets that it affects.
-inline std::string withTargets(const std::string &Message, llvm::ArrayRef<std::string> Names) {
-  return Names.empty() ? Message : Message + " (affects " + summarizeTargets(Names) + ")";
+inline std::string withTargets(const std::string &Message,
+                               llvm::ArrayRef<std::string> Names) {
+  return Names.empty() ? Message
+                       : Message + " (affects " + summarizeTargets(Names) + ")";
 }
 
 } // namespace cuport

@@ -74,8 +74,8 @@ void Disguise::set(IdentifierInfo *Name, MacroInfo *Macro, SourceLocation Loc) {
   if (Macro)
     PP.appendDefMacroDirective(Name, Macro, Loc);
   else
-    PP.appendMacroDirective(
-        Name, new (PP.getPreprocessorAllocator()) UndefMacroDirective(Loc));
+    PP.appendMacroDirective(Name, new (PP.getPreprocessorAllocator())
+                                      UndefMacroDirective(Loc));
 }
 
 void Disguise::putOn(SourceLocation Loc) {

@@ -107,8 +107,9 @@ OptionalFileEntryRef MacroTable::findHeader(ArrayRef<Word> Operands,
 
 /// Builds pass versions of their own, such as -DCUDA_MAJOR=12 or -DCUDA12.
 static bool isNamedLikeVersion(StringRef Name) {
-  static const llvm::Regex Version("(CUDA|CUB|THRUST|CCCL|NVCC|CTK|CUFFT)"
-                                   "(.*(VERSION|VER$|VER_|MAJOR|MINOR)|_?1[0-9])");
+  static const llvm::Regex Version(
+      "(CUDA|CUB|THRUST|CCCL|NVCC|CTK|CUFFT)"
+      "(.*(VERSION|VER$|VER_|MAJOR|MINOR)|_?1[0-9])");
   return Version.match(Name);
 }
 

@@ -74,8 +74,8 @@ Variant adoptParsedVariant(Unit &U) {
   Toolchain Chain =
       ownClangWith(Release ? releaseOfNumber(Release) : AssumedToolkit);
   U.Plan.IsCuda = U.language().CUDA;
-  std::optional<Architecture> Arch = Architecture::parse(
-      U.preprocessor().getTargetInfo().getTargetOpts().CPU);
+  std::optional<Architecture> Arch =
+      Architecture::parse(U.preprocessor().getTargetInfo().getTargetOpts().CPU);
   if (!Arch)
     return U.Plan.variantsOf(Chain).front();
   U.Plan.Architectures = {*Arch};

@@ -66,10 +66,12 @@ struct Compilation : Variant {
     std::set<unsigned> Numbers;
     for (const Variant &Each : Setting.Plan.variantsOf(Chain))
       Numbers.insert(Each.Arch.Number * 10);
-    return byNvcc() ? Body(join(map_range(Numbers,
-                                          [](unsigned N) { return utostr(N); }),
-                                " , "))
-                    : std::nullopt;
+    bool IsDefined = byNvcc() || (byClang() && Chain.Clang >= 22);
+    return IsDefined
+               ? Body(join(
+                     map_range(Numbers, [](unsigned N) { return utostr(N); }),
+                     " , "))
+               : std::nullopt;
   }
 };
 } // namespace

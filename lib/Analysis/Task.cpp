@@ -68,8 +68,10 @@ template <typename Stream> struct Layout {
     V = VersionTuple(Major, Minor);
   }
   void one(Variant &V) {
+    auto Suffix = static_cast<unsigned char>(V.Arch.Suffix);
     all(V.Chain.Compiler, V.Chain.Cuda, V.Chain.Clang, V.Which, V.Arch.Number,
-        V.Arch.Suffix);
+        Suffix);
+    V.Arch.Suffix = static_cast<char>(Suffix);
   }
   void one(BranchCoverage::Unmet &U) { all(U.Need, U.Where); }
   void one(BranchCoverage::Offer &O) { all(O.View, O.Needs); }

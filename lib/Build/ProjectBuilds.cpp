@@ -39,8 +39,9 @@ ProjectResult ProjectBuilds::build(const InstalledToolchain &Chain,
   if (Error Failed = Copy.toolkit().create(Chain.Kit, Nvcc))
     return {State::Unfinished, toString(std::move(Failed))};
 
-  for (auto [Command, IfFails] : {std::pair(Tree.Command, State::BuildFailed),
-                                  std::pair(Tests, State::TestsFailed)}) {
+  for (const auto &[Command, IfFails] :
+       {std::pair(Tree.Command, State::BuildFailed),
+        std::pair(Tests, State::TestsFailed)}) {
     Exit End = Copy.run(Command, Variables, /*Seconds=*/0);
     if (!End.Status)
       return {State::Unfinished, End.Fate};

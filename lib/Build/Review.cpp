@@ -295,7 +295,7 @@ Place Review::placeOf(const Charge &Each, const Site *&Where) const {
 }
 
 std::vector<Finding> Review::findings(FixSafety Riskiest) const {
-  auto Describe = [&](Place Where, ArrayRef<const Charge *> Group) {
+  auto Describe = [&](const Place &Where, ArrayRef<const Charge *> Group) {
     const CommandFault &First = Group.front()->Fault;
     Finding Result{doctorRules()[size_t(First.Kind)].Name.str(),
                    Where,
@@ -330,6 +330,7 @@ std::vector<Finding> Review::findings(FixSafety Riskiest) const {
   for (auto [Each, Kind] : zip(Accepted, AcceptedKinds)) {
     const Site &Where = *Each.Where;
     std::vector<const Charge *> Group;
+    Group.reserve(Where.Subjects.size());
     for (const std::string &Subject : Where.Subjects)
       Group.push_back(&Found.at({Kind, Subject}));
     Finding &Next = All.emplace_back(Describe(

@@ -144,6 +144,7 @@ public:
   }
   std::vector<const Targets *> all() const {
     std::vector<const Targets *> All;
+    All.reserve(Lists.size());
     for (const auto &[Names, List] : Lists)
       All.push_back(&List);
     return All;

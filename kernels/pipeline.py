@@ -124,6 +124,8 @@ class Pipeline:
         toolchains = [Toolchain.find(hazard["toolchain"]) for hazard in hazards]
         tree = self.work / "tidied"
         copy_with_database(tree, Toolchain.find(TIDY_TOOLCHAIN))
+        # The plugin writes nothing in a build folder, unless that is a project of its own.
+        require(run(["git", "init", "-q"], tree))
         config = {
             "Checks": ",".join(["-*", *(f"cuport-{hazard['check']}" for hazard in hazards)]),
             "HeaderFilterRegex": ".*",

@@ -15,7 +15,8 @@ static constexpr VersionTuple CudaReleases[] = {
     VersionTuple(12, 0), VersionTuple(12, 1), VersionTuple(12, 2),
     VersionTuple(12, 3), VersionTuple(12, 4), VersionTuple(12, 5),
     VersionTuple(12, 6), VersionTuple(12, 8), VersionTuple(12, 9),
-    VersionTuple(13, 0), VersionTuple(13, 1), VersionTuple(13, 2)};
+    VersionTuple(13, 0), VersionTuple(13, 1), VersionTuple(13, 2),
+    VersionTuple(13, 3), VersionTuple(13, 4), VersionTuple(13, 5)};
 static constexpr VersionTuple ClangReleases[] = {
     VersionTuple(16), VersionTuple(17), VersionTuple(18), VersionTuple(19),
     VersionTuple(20), VersionTuple(21), VersionTuple(22)};

@@ -19,13 +19,15 @@ bool holds(StringRef Folder, StringRef Name) {
 }
 
 /// Runs setup.py where PyTorch would refuse to: with a toolkit of another
-/// version than its own, or with no GPU to ask for its architecture.
-constexpr StringLiteral SetupDriver = R"(import runpy, sys
+/// version than its own, with no GPU to ask for its architecture, or as a
+/// package for the CPU.
+constexpr StringLiteral SetupDriver = R"(import runpy, os, sys
 try:
     from torch.utils import cpp_extension as torch
 except ImportError:
     pass
 else:
+    torch.CUDA_HOME = torch.CUDA_HOME or os.environ["CUDA_HOME"]
     def flags(*given, ask=torch._get_cuda_arch_flags):
         try:
             return ask(*given)
@@ -52,6 +54,9 @@ std::string usualCommand(StringRef Folder, const Words &CMakeOptions) {
       (holds(Folder, "Makefile") || holds(Folder, "makefile") ||
        holds(Folder, "GNUmakefile")))
     return "make";
+  if (holds(Folder, "MODULE.bazel") || holds(Folder, "WORKSPACE") ||
+      holds(Folder, "WORKSPACE.bazel"))
+    return "bazel build //...";
   if (!Setup.empty())
     return "python3 setup.py build_ext --force";
   if (holds(Folder, "pyproject.toml"))
@@ -125,13 +130,17 @@ std::optional<Syntax> syntaxOf(StringRef Path) {
       .Case("meson_options.txt", Syntax::Meson)
       .Case("setup.py", Syntax::Python)
       .Case("build.py", Syntax::Python)
+      .Case("BUILD", Syntax::Bazel)
+      .EndsWith(".bazel", Syntax::Bazel)
+      .EndsWith(".bazelrc", Syntax::Bazel)
+      .EndsWith(".bzl", Syntax::Bazel)
       .EndsWith(".sh", Syntax::Shell)
       .EndsWith(".bash", Syntax::Shell)
       .Default(std::nullopt);
 }
 
-Words BuildTree::cudaSwitches() const {
-  Words Switches;
+std::vector<BuildSwitch> BuildTree::switchesOff() const {
+  std::vector<BuildSwitch> Switches;
   for (const auto &[Path, File] : BuildFiles) {
     bool IsCMake = File.Language == Syntax::CMake;
     bool IsMeson = File.Language == Syntax::Meson;
@@ -140,10 +149,13 @@ Words BuildTree::cudaSwitches() const {
         : IsMeson ? "option\\('([a-z_-]+)'.*(false|disabled)"
                   : "^([A-Za-z_]+) *[?:]?= *(0|no|false|OFF) *\r?$";
     for (const Match &Option : matchesOf(Pattern, File.Text))
-      if (mentions(Option[1], "(^|[_-])(cuda|gpu|nvcc)$"))
-        Switches.push_back(IsCMake   ? "-D" + Option[1].str() + "=ON"
-                           : IsMeson ? "-D" + Option[1].str()
-                                     : Option[1].str() + "=1");
+      if (std::string Name = Option[1].str();
+          !StringRef(Command).contains(Name + "="))
+        Switches.push_back(
+            {Name, IsCMake   ? "-D" + Name + "=ON"
+                   : IsMeson ? "-D" + Name +
+                                   (Option[2] == "false" ? "=true" : "=enabled")
+                             : Name + "=1"});
   }
   return Switches;
 }

@@ -9,7 +9,7 @@
 namespace cuport {
 
 /// The language of a build file.
-enum class Syntax { CMake, Make, Meson, Python, Shell };
+enum class Syntax { CMake, Make, Meson, Python, Shell, Bazel };
 
 /// What the name of the file at \p Path tells; none if it is no build file.
 std::optional<Syntax> syntaxOf(llvm::StringRef Path);
@@ -17,6 +17,12 @@ std::optional<Syntax> syntaxOf(llvm::StringRef Path);
 struct BuildFile {
   Syntax Language;
   std::string Text;
+};
+
+struct BuildSwitch {
+  std::string Name;
+  /// The argument that turns it on.
+  std::string Argument;
 };
 
 /// A project's files, and how it is built. Folders are real paths.
@@ -33,8 +39,8 @@ struct BuildTree {
   /// The build files among OwnFiles.
   std::map<std::string, BuildFile> BuildFiles;
 
-  /// The options that look as if they turn CUDA on, and are off by default.
-  Words cudaSwitches() const;
+  /// The options that are off by default, and that Command does not set.
+  std::vector<BuildSwitch> switchesOff() const;
 };
 
 /// The build that \p Command runs in \p Here. Without a command, the usual one

@@ -2,6 +2,7 @@
 
 #include "Basic/Json.h"
 #include "Basic/Paths.h"
+#include "Build/Bazel.h"
 #include "Build/StandIn.h"
 #include "Build/Text.h"
 #include "Command/Description.h"
@@ -22,7 +23,7 @@ namespace {
 class PathMap {
 public:
   PathMap(const Scratch &Copy, const BuildTree &Tree, const Toolkit &Kit,
-          std::map<std::string, std::string> Programs)
+          RealPrograms Programs)
       : Copy(Copy), Tree(Tree), Kit(Kit), Programs(std::move(Programs)) {}
 
   void add(const RawEntry &Step, Lesson &Result) const;
@@ -35,8 +36,7 @@ private:
   const Scratch &Copy;
   const BuildTree &Tree;
   const Toolkit &Kit;
-  /// The real compiler behind each stand-in.
-  std::map<std::string, std::string> Programs;
+  RealPrograms Programs;
 };
 
 std::string withoutDots(StringRef Path) {
@@ -91,7 +91,7 @@ void PathMap::add(const RawEntry &Step, Lesson &Result) const {
     for (const std::string &Word : Step.Command)
       Link.push_back(real(Word));
   }
-  Words Options = {Command->Program};
+  Words Options = {real(Command->Program)};
   for (const Argument &Option : Command->Arguments)
     if (Option.Role != Purpose::Input)
       addOption(Option, Options);
@@ -184,6 +184,8 @@ Learner::Learner(BuildTree Tree, std::vector<Toolkit> Toolkits,
 std::string Learner::summary() const {
   if (StringRef(Tree.Command).starts_with("python3 -c 'import runpy"))
     return "python3 setup.py build_ext";
+  if (BazelQuery::of(Tree.Command, ""))
+    return replaceAll(Tree.Command, " build ", " aquery ");
   constexpr size_t Longest = 100;
   return Tree.Command.size() > Longest ? Tree.Command.substr(0, Longest) + "..."
                                        : Tree.Command;
@@ -224,6 +226,63 @@ std::string Learner::keyOf(VersionTuple Release, const Overlay &Edited) const {
   return utohexstr(hashOf(Key));
 }
 
+/// Puts a stand-in before each host compiler, adds it to \p Programs, and gives
+/// the variables that lead a build to them.
+static Expected<Words> addHostStandIns(const Scratch &Copy, StringRef Cuport,
+                                       RealPrograms &Programs) {
+  ToolkitFacade Facade = Copy.toolkit();
+  Words Variables;
+  for (std::string Name : {"cc", "c++", "gcc", "g++", "clang", "clang++", "CC",
+                           "CXX", "CUDAHOSTCXX"}) {
+    bool IsVariable = isUpper(Name.front());
+    std::string Real = findProgram(IsVariable ? variable(Name.c_str()) : Name);
+    if (Real.empty() || sys::path::filename(Real) == "nvcc")
+      continue;
+    StringRef Base = sys::path::filename(Real);
+    StandIn Host{Real, variable("PATH"), {}, {}, Copy.folder()};
+    if (Error Failed = Facade.addProgram(Base, Host.command(Cuport)))
+      return Failed;
+    Programs[Facade.program(Base)] = Real;
+    if (IsVariable)
+      Variables.push_back(Name + "=" + Facade.program(Base));
+  }
+  // Else CMake links with the g++ that the real nvcc finds.
+  if (variable("CUDAHOSTCXX").empty() && Programs.count(Facade.program("g++")))
+    Variables.push_back("CUDAHOSTCXX=" + Facade.program("g++"));
+  return Variables;
+}
+
+Expected<Learner::Recording> Learner::record(const Scratch &Copy,
+                                             RealPrograms &Programs) const {
+  if (std::optional<BazelQuery> Bazel =
+          BazelQuery::of(Tree.Command, Settings.CacheFolder + "/bazel-" +
+                                           utohexstr(hashOf(Tree.Folder)))) {
+    std::string Path = Copy.folder() + "/actions";
+    Recording Told{Copy.run(Bazel->command(Path), {}, Settings.Seconds), {}};
+    if (Told.End.Status == 0)
+      if (Error Failed =
+              Bazel->steps(Path, Copy.copyOf(Tree.Folder)).moveInto(Told.Steps))
+        return Failed;
+    return Told;
+  }
+
+  Words Variables;
+  if (Error Failed =
+          addHostStandIns(Copy, Settings.Cuport, Programs).moveInto(Variables))
+    return Failed;
+  append_range(Variables,
+               Words{"MAKEFLAGS=-k " + variable("MAKEFLAGS"),
+                     "CMAKE_BUILD_PARALLEL_LEVEL=" + utostr(Settings.Jobs),
+                     "CCACHE_DISABLE=1"});
+  Exit End = Copy.run(Tree.Command, Variables, Settings.Seconds);
+  // The user's command may only have configured.
+  if (End.Status == 0 && recordedSteps(Copy.folder()).empty())
+    End = Copy.run("find . -maxdepth 3 -name CMakeCache.txt -execdir "
+                   "cmake --build . ';'",
+                   Variables, Settings.Seconds);
+  return Recording{End, recordedSteps(Copy.folder())};
+}
+
 Expected<Lesson> Learner::run(VersionTuple Release,
                               const Overlay &Edited) const {
   errs() << "cuport: running `" << summary() << "` in a scratch copy, to "
@@ -235,49 +294,23 @@ Expected<Lesson> Learner::run(VersionTuple Release,
           Scratch::create(Tree, Edited, Settings.CacheFolder).moveInto(Copy))
     return Failed;
   const Toolkit &Kit = toolkitFor(Release);
-  ToolkitFacade Facade = Copy->toolkit();
   StandIn Nvcc{Kit.Nvcc, variable("PATH"), Release, Kit.Version,
                Copy->folder()};
-  if (Error Failed = Facade.create(Kit, Nvcc.command(Settings.Cuport)))
+  if (Error Failed = Copy->toolkit().create(Kit, Nvcc.command(Settings.Cuport)))
     return Failed;
 
-  std::map<std::string, std::string> Programs;
-  Words Variables = {"MAKEFLAGS=-k " + variable("MAKEFLAGS"),
-                     "CMAKE_BUILD_PARALLEL_LEVEL=" + utostr(Settings.Jobs),
-                     "CCACHE_DISABLE=1"};
-  for (std::string Name : {"cc", "c++", "gcc", "g++", "clang", "clang++", "CC",
-                           "CXX", "CUDAHOSTCXX"}) {
-    bool IsVariable = isUpper(Name.front());
-    std::string Real = findProgram(IsVariable ? variable(Name.c_str()) : Name);
-    if (Real.empty() || sys::path::filename(Real) == "nvcc")
-      continue;
-    StringRef Base = sys::path::filename(Real);
-    StandIn Host{Real, Nvcc.Path, {}, {}, Copy->folder()};
-    if (Error Failed = Facade.addProgram(Base, Host.command(Settings.Cuport)))
-      return Failed;
-    Programs[Facade.program(Base)] = Real;
-    if (IsVariable)
-      Variables.push_back(Name + "=" + Facade.program(Base));
-  }
-
-  // Else CMake links with the g++ that the real nvcc finds.
-  if (variable("CUDAHOSTCXX").empty() && Programs.count(Facade.program("g++")))
-    Variables.push_back("CUDAHOSTCXX=" + Facade.program("g++"));
-
-  Exit End = Copy->run(Tree.Command, Variables, Settings.Seconds);
-  // The user's command may only have configured.
-  if (End.Status == 0 && recordedSteps(Copy->folder()).empty())
-    End = Copy->run("find . -maxdepth 3 -name CMakeCache.txt -execdir "
-                    "cmake --build . ';'",
-                    Variables, Settings.Seconds);
+  RealPrograms Programs = {{Copy->toolkit().program("nvcc"), Kit.Nvcc}};
+  Expected<Recording> Told = record(*Copy, Programs);
+  if (!Told)
+    return Told.takeError();
   if (interrupted())
     return failure("interrupted");
+  auto &[End, Steps] = *Told;
   Lesson Learned;
   Learned.Folder = Copy->folder();
   if (End.Status != 0)
     Learned.Failure =
         (End.Status ? "failed" : End.Fate) + ":\n" + Copy->complaint();
-  std::vector<RawEntry> Steps = recordedSteps(Copy->folder());
   // A parallel build has no order of its own.
   sort(Steps, [](const RawEntry &A, const RawEntry &B) {
     return std::tie(A.Directory, A.Command) < std::tie(B.Directory, B.Command);

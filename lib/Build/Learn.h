@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Build/BuildTree.h"
+#include "Build/Scratch.h"
 #include "Command/Database.h"
 #include "Toolchain/Toolkit.h"
 
@@ -15,6 +15,9 @@ struct Lesson {
   /// What became of a build that failed, and its own words on it.
   std::string Failure;
 };
+
+/// The real compiler behind each stand-in.
+using RealPrograms = std::map<std::string, std::string>;
 
 struct LearnerSettings {
   /// The path of cuport itself.
@@ -42,6 +45,13 @@ public:
   std::string summary() const;
 
 private:
+  struct Recording {
+    Exit End;
+    std::vector<RawEntry> Steps;
+  };
+
+  llvm::Expected<Recording> record(const Scratch &Copy,
+                                   RealPrograms &Programs) const;
   const Toolkit &toolkitFor(llvm::VersionTuple Release) const;
   std::string keyOf(llvm::VersionTuple Release, const Overlay &Edited) const;
   llvm::Expected<Lesson> run(llvm::VersionTuple Release,

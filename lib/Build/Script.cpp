@@ -12,7 +12,7 @@ Script::Script(std::string Path, const BuildFile &File)
     : Path(std::move(Path)), Language(File.Language), Text(File.Text),
       Code(File.Text) {
   bool Nests = Language != Syntax::Make && Language != Syntax::Shell;
-  bool HasLongStrings = Language == Syntax::Python || Language == Syntax::Meson;
+  bool HasLongStrings = Nests && Language != Syntax::CMake;
   StringRef Quotes = Language == Syntax::Make    ? ""
                      : Language == Syntax::CMake ? "\""
                                                  : "\"'";

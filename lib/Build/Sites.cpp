@@ -219,10 +219,8 @@ std::vector<Site> librarySites(const Script &File, const Subjects &Faulty) {
   return Sites;
 }
 
-} // namespace
-
-std::vector<Site> findSites(const Script &File, Rule Kind,
-                            const Subjects &Faulty) {
+std::vector<Site> sitesOf(const Script &File, Rule Kind,
+                          const Subjects &Faulty) {
   if (Kind == Rule::Architecture)
     return architectureSites(File, Faulty);
   if (Kind == Rule::CcclPath)
@@ -237,6 +235,18 @@ std::vector<Site> findSites(const Script &File, Rule Kind,
         Offset != StringRef::npos && Sites.empty() &&
         (Kind == Rule::UnknownOption || Kind == Rule::LanguageStandard))
       Sites.push_back({&File, Offset, {Subject}, {}, 1});
+  return Sites;
+}
+
+} // namespace
+
+std::vector<Site> findSites(const Script &File, Rule Kind,
+                            const Subjects &Faulty) {
+  std::vector<Site> Sites = sitesOf(File, Kind, Faulty);
+  // Bazel's files cannot ask nvcc for its version.
+  if (File.Language == Syntax::Bazel)
+    for (Site &Each : Sites)
+      Each.Cures.clear();
   return Sites;
 }
 

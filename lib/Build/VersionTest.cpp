@@ -142,6 +142,8 @@ VersionTest versionTestFor(const Script &File, size_t Offset,
     return testInPython(File);
   case Syntax::Meson:
     return {"meson.get_compiler('cuda').version().version_compare('>=13')", {}};
+  case Syntax::Bazel:
+    llvm_unreachable("its sites have no cures");
   case Syntax::Shell:
     break;
   }

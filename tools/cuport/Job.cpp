@@ -2,11 +2,13 @@
 
 #include "LoadProject.h"
 #include "Options.h"
+#include "OwnBuild.h"
 #include "Settings.h"
 
 #include "Basic/Paths.h"
 #include "Basic/Process.h"
 #include "Basic/SourceTree.h"
+#include "Build/Gaps.h"
 #include "Command/Database.h"
 #include "Rewrite/Export.h"
 
@@ -153,8 +155,31 @@ bool Job::shows(const Entry &Source, const Finding &Found) {
           NamedHeaders.contains(Found.Where.File));
 }
 
+/// A header that the build has yet to generate is missing for every compiler.
+static void nameGeneratedHeaders(Survey &Found, const Workspace &Files) {
+  if (none_of(Found.Refusals,
+              [](const Refusal &Said) { return Said.Error.IsMissingHeader; }))
+    return;
+  std::optional<BuildTree> Tree =
+      expectedToOptional(findBuildFromOptions()).value_or(std::nullopt);
+  erase_if(Found.Refusals, [&](const Refusal &Said) {
+    const ParseError &Error = Said.Error;
+    if (!Tree || !Error.IsMissingHeader || Error.Affects.empty())
+      return false;
+    StringRef Operand = expectedToOptional(Files.text(Error.Where.File))
+                            .value_or("")
+                            .substr(Files.nowOf(Error.Where).Offset + 1);
+    std::optional<std::string> Why = explainGenerated(
+        *Tree, Operand.take_front(Operand.find_first_of("\">\n")));
+    if (Why)
+      Found.Problems.insert({Error.Where.File, Error.Where.Line, *Why});
+    return Why.has_value();
+  });
+}
+
 Survey Job::survey() {
   Survey Found = Work->survey();
+  nameGeneratedHeaders(Found, Work->files());
   InterruptScope Interrupts;
   settleRefusals(Found, Work->files(),
                  {options::Toolkits, Settings.Jobs, Settings.TimeoutSeconds},

@@ -57,8 +57,9 @@ Expected<Project> OwnBuild::learn(ProjectRequest Request) {
     return Failed;
   Request.Learned = &Learned->Compiles;
   Expected<Project> Loaded = loadProject(Request);
-  if (Loaded && Request.Paths.empty())
-    append_range(Loaded->Problems, gapsOf(*Build, *Learned, Loaded->Selected));
+  if (Loaded)
+    append_range(Loaded->Problems, gapsOf(*Build, *Learned, Loaded->Selected,
+                                          Request.Paths.empty()));
   return Loaded;
 }
 

@@ -98,7 +98,8 @@ ArrayRef<PredefinedMacro> predefinedMacros() {
       {"__CUDACC_RELAXED_CONSTEXPR__", Kind::Compiler,
        BODY(when(It.byNvcc() && Setting.RelaxedConstexpr))},
       {"__NVCC_DIAG_PRAGMA_SUPPORT__", Kind::Compiler, BODY(when(It.byNvcc()))},
-      {"__CUDA_ARCH_LIST__", Kind::Compiler, BODY(It.architectureList())},
+      {"__CUDA_ARCH_LIST__", Kind::Compiler, BODY(It.architectureList()), "",
+       /*IsPassedByDriver=*/true},
 
       {"__CUDA__", Kind::Compiler, BODY(when(It.byClang()))},
       {"__NVPTX__", Kind::Compiler, BODY(when(It.byClang()))},
@@ -106,6 +107,9 @@ ArrayRef<PredefinedMacro> predefinedMacros() {
       {"__llvm__", Kind::Compiler, BODY(when(It.hasClang()))},
       {"__clang_major__", Kind::CompilerVersion,
        BODY(when(It.hasClang(), It.Chain.Clang))},
+      // Since 18, the first release of each major version is N.1.
+      {"__clang_minor__", Kind::CompilerVersion,
+       BODY(when(It.hasClang(), It.Chain.Clang >= 18))},
       {"__GNUC__", Kind::CompilerVersion,
        BODY(utostr(It.hasClang() ? 4 : Setting.Gcc))},
 

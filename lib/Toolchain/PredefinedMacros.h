@@ -31,6 +31,8 @@ struct PredefinedMacro {
   std::optional<std::string> (*BodyFor)(const Variant &, const MacroSetting &);
   /// For a header's macro, those that show that its library was included.
   llvm::StringLiteral Witnesses = "";
+  /// Whether clang's driver passes it with -D, as if the command had.
+  bool IsPassedByDriver = false;
 
   bool namesCompiler() const {
     return Tells == Kind::Compiler || Tells == Kind::CompilerVersion;

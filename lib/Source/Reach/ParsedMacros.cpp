@@ -35,9 +35,8 @@ bool isFromCommand(const MacroInfo &Macro, const Unit &U) {
 }
 
 bool applies(const PredefinedMacro &Row, const Unit &U, SourceLocation Loc) {
-  // clang's driver defines this one on the command line.
   if (const MacroInfo *Own = systemMacro(U, Row.Name, Loc);
-      Own && isFromCommand(*Own, U) && Row.Name != "__CUDA_ARCH_LIST__")
+      Own && isFromCommand(*Own, U) && !Row.IsPassedByDriver)
     return false;
   return Row.Witnesses.empty() ||
          llvm::any_of(llvm::split(Row.Witnesses, ' '), [&](StringRef Witness) {

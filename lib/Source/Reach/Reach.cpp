@@ -141,15 +141,20 @@ VariantMask Reach::instantiating(const Position &Where) const {
     if (!Open.Partner)
       continue;
     std::vector<Word> Test = wordsOf(ArrayRef(&Open + 1, Open.Partner));
-    for (VariantMask Left = Result; Left.any();) {
-      TestReading Read = Macros.read(
-          {Test, Open.Loc, size_t(Left.find_first()), {}, /*IsCode=*/true});
-      Left.reset(Read.Alike);
+    for (const TestReading &Read : read(Test, Open.Loc, /*IsCode=*/true))
       if (Read.Value && (*Read.Value != 0) != (At->Statement == If->getThen()))
         Result.reset(Read.Alike);
-    }
   }
   return Result;
+}
+
+std::vector<TestReading> Reach::read(ArrayRef<Word> Expression,
+                                     SourceLocation At, bool IsCode) const {
+  std::vector<TestReading> Readings;
+  for (VariantMask Left = All; Left.any(); Left.reset(Readings.back().Alike))
+    Readings.push_back(
+        Macros.read({Expression, At, size_t(Left.find_first()), {}, IsCode}));
+  return Readings;
 }
 
 VariantMask Reach::defining(StringRef Name) const {

@@ -54,6 +54,11 @@ public:
   bool dependsOnSide(clang::SourceLocation Loc) const;
   /// What \p Test gave for a variant; null if that did not evaluate it.
   const TestReading *readingOf(const Directive &Test, size_t Index) const;
+  /// What an expression at \p At gives, for each group of variants that agree.
+  /// The user's macros are as the unit leaves them. In C++ code, which
+  /// \p IsCode tells, a name that is no macro is not 0.
+  std::vector<TestReading> read(llvm::ArrayRef<Word> Expression,
+                                clang::SourceLocation At, bool IsCode) const;
   /// The branch of the conditional that this parse would take if __CUDA_ARCH__
   /// were \p Arch, where 0 is the host. Its #endif if it would take none, and
   /// null if that cannot be told.

@@ -2,7 +2,7 @@ include(CMakePackageConfigHelpers)
 
 # The folders are fixed, because the program finds its parts from its own place.
 set_target_properties(cuport PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS cuport cuport-tidy RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
+install(TARGETS cuport cuport-nvcc cuport-tidy RUNTIME DESTINATION bin LIBRARY DESTINATION lib)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/checks DESTINATION share/cuport)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION share/doc/cuport)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION share/doc/cuport)

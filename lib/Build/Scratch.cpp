@@ -36,65 +36,7 @@ Error makeFolder(const Twine &Folder) {
   return Code ? createFileError(Folder, Code) : Error::success();
 }
 
-std::string prepended(StringRef Name, const std::string &Value) {
-  const char *Old = std::getenv(Name.str().c_str());
-  return Name.str() + "=" + Value + (Old && *Old ? ":" + std::string(Old) : "");
-}
-
 } // namespace
-
-std::string ToolkitFacade::program(StringRef Name) const {
-  return Folder + "/bin/" + Name.str();
-}
-
-Error ToolkitFacade::addProgram(StringRef Name, const Words &Command) const {
-  std::string Path = program(Name);
-  // It may be a link into the real toolkit.
-  std::ignore = sys::fs::remove(Path);
-  std::string Head = "#!/bin/sh\n";
-  // CMake asks nvcc for its toolkit, and then runs the nvcc that it finds
-  // there.
-  if (Name == "nvcc")
-    Head += "if [ \"$*\" = '-v __cmake_determine_cuda' ]; then\n  " +
-            quoteShellWords({"echo", "#$ TOP=" + Folder}) +
-            " >&2\n  exit 1\nfi\n";
-  if (Error Failed = writeFile(Path, Head + "exec " + quoteShellWords(Command) +
-                                         " \"$@\"\n"))
-    return Failed;
-  return errorCodeToError(sys::fs::setPermissions(Path, sys::fs::owner_all));
-}
-
-Error ToolkitFacade::create(const Toolkit &Kit, const Words &Nvcc) const {
-  if (Error Failed = makeFolder(Folder + "/bin"))
-    return Failed;
-  // A conda prefix or /usr holds other programs too.
-  for (StringRef Name : {"ptxas", "fatbinary", "nvlink", "bin2c", "cudafe++",
-                         "crt", "cuobjdump", "nvdisasm", "nvprune"})
-    link(Kit.ToolDir + "/" + Name, program(Name));
-  link(Kit.headers(), Folder + "/include");
-  link(Kit.LibraryDir, Folder + "/lib64");
-  link(Kit.LibraryDir, Folder + "/lib");
-  link(sys::path::parent_path(Kit.LibdeviceDir), Folder + "/nvvm");
-  for (StringRef Name : {"targets", "extras"})
-    link(Kit.Root + "/" + Name, Folder + "/" + Name);
-  return addProgram("nvcc", Nvcc);
-}
-
-Words ToolkitFacade::environment() const {
-  // conda's nvcc does not tell the linker where its libraries are.
-  Words Variables = {
-      prepended("PATH", Folder + "/bin"),
-      prepended("LIBRARY_PATH", Folder + "/lib64:" + Folder + "/lib64/stubs"),
-      prepended("LD_LIBRARY_PATH", Folder + "/lib64"),
-      "CUDACXX=" + program("nvcc")};
-  for (std::string Name :
-       {"CUDA_HOME", "CUDA_PATH", "CUDAPATH", "CUDA_ROOT", "CUDA_DIR",
-        "CUDA_BIN_PATH", "CUDA_TOOLKIT_ROOT_DIR", "CUDAToolkit_ROOT"})
-    Variables.push_back(Name + "=" + Folder);
-  if (std::getenv("NVCC"))
-    Variables.push_back("NVCC=" + program("nvcc"));
-  return Variables;
-}
 
 std::string Scratch::copyOf(StringRef Path) const {
   return root() + Path.drop_front(Tree.Root.size()).str();
@@ -207,6 +149,12 @@ Exit Scratch::run(StringRef Command, Words Variables, unsigned Seconds) const {
   std::string Script = replaceAll(Command, Tree.Root + "/", root() + "/");
   return runProgram({"/bin/sh", "-c", redirected(Script, toolkit().Folder)},
                     {Folder + "/log", Variables, Seconds, copyOf(Tree.Folder)});
+}
+
+std::string Scratch::output() const {
+  std::string Log = expectedToOptional(readFile(Folder + "/log")).value_or("");
+  return replaceAll(replaceAll(Log, root(), Tree.Root), toolkit().Folder,
+                    "$CUDA_HOME");
 }
 
 std::string Scratch::complaint() const {

@@ -2,25 +2,11 @@
 
 #include "Basic/Process.h"
 #include "Build/BuildTree.h"
-#include "Toolchain/Toolkit.h"
+#include "Exec/Facade.h"
 
 #include <memory>
 
 namespace cuport {
-
-/// A folder laid out as NVIDIA's installer does, with the parts of a real
-/// toolkit and an nvcc of the caller's choice.
-struct ToolkitFacade {
-  std::string Folder;
-
-  /// Its nvcc runs \p Nvcc with the arguments that it is given.
-  llvm::Error create(const Toolkit &Kit, const Words &Nvcc) const;
-  /// Adds the program \p Name, which comes first on PATH.
-  llvm::Error addProgram(llvm::StringRef Name, const Words &Command) const;
-  std::string program(llvm::StringRef Name) const;
-  /// The variables by which builds find a toolkit, each as NAME=VALUE.
-  Words environment() const;
-};
 
 /// A copy of a project in which its build can run with any toolkit.
 class Scratch {
@@ -40,6 +26,8 @@ public:
 
   /// Runs a shell command in the copy. \p Variables count before the toolkit's.
   Exit run(llvm::StringRef Command, Words Variables, unsigned Seconds) const;
+  /// What the last command printed, with the project's paths for the copy's.
+  std::string output() const;
   /// The part of the last command's output that tells why it failed.
   std::string complaint() const;
 

@@ -3,14 +3,12 @@
 #include "Basic/Paths.h"
 #include "Build/Text.h"
 #include "Command/Description.h"
+#include "Exec/Foreground.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
-
-#include <unistd.h>
 
 using namespace llvm;
 
@@ -43,13 +41,7 @@ std::string valueOf(const Description &Command, StringRef Flag) {
 int become(const StandIn &Self, Words Command) {
   setenv("PATH", Self.Path.c_str(), 1);
   setenv(InsideVariable, "1", 1);
-  std::vector<char *> Pointers;
-  for (std::string &Word : Command)
-    Pointers.push_back(Word.data());
-  Pointers.push_back(nullptr);
-  execv(Pointers.front(), Pointers.data());
-  errs() << Self.Real << ": " << sys::StrError() << '\n';
-  return 127;
+  return cuport::become(std::move(Command));
 }
 
 /// Whether the build is trying its compiler out, and needs a true answer.
@@ -190,7 +182,7 @@ Error leaveOutputs(const Description &Command, bool OnlyDependencies) {
 } // namespace
 
 Words StandIn::command(StringRef Cuport) const {
-  return {Cuport.str(),
+  return {standInProgram(Cuport),
           StandInArgument.str(),
           Path,
           Release.getAsString(),

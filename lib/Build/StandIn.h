@@ -5,9 +5,9 @@
 
 namespace cuport {
 
-/// A program that a build takes for its compiler. It is cuport itself, started
-/// by a script that holds these settings, so it needs nothing of the build's
-/// environment.
+/// A program that a build takes for its compiler, and that only records. It is
+/// cuport-nvcc, started by a script that holds these settings, so it needs
+/// nothing of the build's environment. Substitute is the one that builds.
 struct StandIn {
   /// The absolute path of the compiler behind it.
   std::string Real;
@@ -19,11 +19,12 @@ struct StandIn {
   /// there, and leave empty outputs. Only the build's probes reach Real.
   std::string Recording;
 
-  /// The words that start it, before the compiler's own.
+  /// The words that start it, before the compiler's own. \p Cuport is the
+  /// path of the program cuport.
   Words command(llvm::StringRef Cuport) const;
 };
 
-/// The first argument of cuport when it runs as a stand-in.
+/// The first argument of cuport-nvcc when it records.
 constexpr llvm::StringLiteral StandInArgument = "--stand-in";
 
 /// Acts on the arguments after that one, and gives the exit status.

@@ -45,6 +45,7 @@ public:
         Way(translationFor(File, Chain)) {}
 
   Expected<Invocation> write(StringRef Output);
+  Expected<Words> writeOptions();
 
 private:
   bool byNvcc() const { return Way.To == OptionStyle::Nvcc; }
@@ -58,6 +59,7 @@ private:
   relocated(const PreprocessorOption &Option) const;
 
   Error addProgram();
+  Error addOptions(bool WithArchitectures);
   void add(const Words &Flags) { append_range(Out.Command, Flags); }
   void addArgument(const Argument &Option);
   bool addTranslation(const Argument &Option);
@@ -286,8 +288,7 @@ void CommandWriter::addAction() {
         Out.Untranslated.push_back(join(Option.Spelling, " "));
 }
 
-Expected<Invocation> CommandWriter::write(StringRef Output) {
-  Out.Variables = Own.Variables;
+Error CommandWriter::addOptions(bool WithArchitectures) {
   if (Error Failed = addProgram())
     return Failed;
   // The command's -Werror was not meant for what the translation brings.
@@ -304,7 +305,7 @@ Expected<Invocation> CommandWriter::write(StringRef Output) {
       NamesLanguage = isOwnWords(Option);
   }
   if (isTranslated() && File.IsCuda) {
-    if (!PtxFor)
+    if (WithArchitectures)
       addArchitectures();
     addDefaultsOfOwnCompiler();
   }
@@ -312,6 +313,19 @@ Expected<Invocation> CommandWriter::write(StringRef Output) {
     return Failed;
   if (!NamesLanguage && languageOfName(File.File) != Own.Source)
     add(languageFlags(Own.Source, Way.To));
+  return Error::success();
+}
+
+Expected<Words> CommandWriter::writeOptions() {
+  if (Error Failed = addOptions(/*WithArchitectures=*/false))
+    return Failed;
+  return std::move(Out.Command);
+}
+
+Expected<Invocation> CommandWriter::write(StringRef Output) {
+  Out.Variables = Own.Variables;
+  if (Error Failed = addOptions(/*WithArchitectures=*/!PtxFor))
+    return Failed;
   addAction();
   add({File.File, "-o", Output.str()});
   return std::move(Out);
@@ -331,6 +345,10 @@ Expected<Invocation> ptxInvocationFor(const Entry &File,
                                       Architecture Arch, StringRef Output) {
   return CommandWriter(File.forRelease(Chain.Id.Cuda), Chain, Arch)
       .write(Output);
+}
+
+Expected<Words> optionsFor(const Entry &File, const InstalledToolchain &Chain) {
+  return CommandWriter(File, Chain, std::nullopt).writeOptions();
 }
 
 } // namespace cuport

@@ -28,4 +28,9 @@ llvm::Expected<Invocation> ptxInvocationFor(const Entry &File,
                                             Architecture Arch,
                                             llvm::StringRef Output);
 
+/// The program and the options of invocationFor, with the language but with no
+/// architecture, action, input or output.
+llvm::Expected<Words> optionsFor(const Entry &File,
+                                 const InstalledToolchain &Chain);
+
 } // namespace cuport

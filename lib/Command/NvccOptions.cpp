@@ -148,7 +148,7 @@ constexpr NvccOption Table[] = {
     {"prec-div", "prec-div", Value, Own, nullptr, Purpose::DeviceMath},
     {"prec-sqrt", "prec-sqrt", Value, Own, nullptr, Purpose::DeviceMath},
     {"preprocess", "E", Flag, Shared, "-E", Purpose::Action},
-    {"profile", "pg", Flag, Shared},
+    {"profile", "pg", Flag, Shared, "-pg"},
     {"ptx", "ptx", Flag, Own, "--cuda-device-only -S", Purpose::Action},
     {"ptxas-options", "Xptxas", List, Own, "-Xcuda-ptxas {}"},
     {"qpp-config", "qpp-config"},

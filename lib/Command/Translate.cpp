@@ -245,6 +245,22 @@ std::optional<Words> translateOption(const Argument &Option,
   }
 }
 
+bool clangCannotHonour(const Argument &Option) {
+  static constexpr StringLiteral OfNvcc[] = {
+      "compile-as-tools-patch",   "cuda",
+      "device-stack-protector",   "entries",
+      "extensible-whole-program", "ltoir",
+      "no-align-double",          "optix-ir",
+      "relocatable-ptx",          "sanitize"};
+  static constexpr StringLiteral OfGcc[] = {
+      "-fabi-version", "-fsingle-precision-constant", "-fsso-struct",
+      "-fleading-underscore", "-fnon-call-exceptions"};
+  if (Option.Nvcc)
+    return is_contained(OfNvcc, Option.Nvcc->Long) && Option.Value != "false";
+  return is_contained(OfGcc,
+                      StringRef(Option.Spelling.front()).split('=').first);
+}
+
 Words languageFlags(Language Source, OptionStyle To) {
   if (Source == Language::Cuda)
     return {"-x", To == OptionStyle::Nvcc ? "cu" : "cuda"};
@@ -307,6 +323,23 @@ Words clangMathFlags(const Description &Command, unsigned Major) {
     append_range(Out, Words{"-mllvm", "-nvvm-reflect-add=__CUDA_PREC_SQRT=1"});
   if (!Math.FuseMultiply.value_or(true))
     append_range(Out, Words{"-Xarch_device", "-ffp-contract=off"});
+  return Out;
+}
+
+Words clangMathMacros(const Description &Command, const Toolchain &Chain) {
+  Words Out;
+  auto Hasten = [&](const std::string &Name) {
+    Out.push_back("-D__nv_" + Name + "=__nv_fast_" + Name);
+  };
+  // clang itself does sinf, cosf, sincosf, logf and log2f.
+  if (Command.Math.FastIntrinsics) {
+    for (const char *Name : {"expf", "exp10f", "log10f", "powf", "tanf"})
+      Hasten(Name);
+    if (Chain.Cuda >= VersionTuple(12, 8))
+      Hasten("tanhf");
+  }
+  if (Command.Math.PreciseSqrt.value_or(true) && Chain.Clang < 21)
+    Out.emplace_back("-D__nv_sqrtf=__nv_fsqrt_rn");
   return Out;
 }
 

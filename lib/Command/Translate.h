@@ -23,6 +23,11 @@ struct Translation {
 std::optional<Words> translateOption(const Argument &Option,
                                      const Translation &Way);
 
+/// Whether \p Option, of nvcc or of gcc, asks for a product or a behaviour that
+/// clang cannot give. Other options with no counterpart only concern speed or
+/// messages.
+bool clangCannotHonour(const Argument &Option);
+
 /// What \p Option alone asks for, whichever compiler it belongs to.
 Description meaningOf(const Argument &Option);
 
@@ -33,7 +38,11 @@ Words architectureFlags(llvm::ArrayRef<Architecture> List, OptionStyle To);
 /// The flags that give clang \p Major the device arithmetic of \p Command.
 Words clangMathFlags(const Description &Command, unsigned Major);
 
-/// The same for nvcc.
+/// What those flags leave undone with the clang toolchain \p Chain: macros for
+/// the device side, which lead clang's headers to other parts of libdevice.
+Words clangMathMacros(const Description &Command, const Toolchain &Chain);
+
+/// The flags that give nvcc this arithmetic.
 Words nvccMathFlags(const DeviceMath &Math);
 
 } // namespace cuport

@@ -3,7 +3,6 @@
 #include "Subcommands.h"
 
 #include "Basic/Error.h"
-#include "Build/StandIn.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/InitLLVM.h"
@@ -24,10 +23,10 @@ static Outcome runSubcommand() {
     return failure(
         "annotations cannot hold a patch; use --diff with another --format");
   const std::pair<cl::SubCommand &, Outcome (*)()> Table[] = {
-      {options::Check, runCheck},    {options::Fix, runFix},
-      {options::Verify, runVerify},  {options::Doctor, runDoctor},
-      {options::Compdb, runCompdb},  {options::Apply, runApply},
-      {options::Explain, runExplain}};
+      {options::Check, runCheck},     {options::Fix, runFix},
+      {options::Verify, runVerify},   {options::Doctor, runDoctor},
+      {options::Compdb, runCompdb},   {options::Apply, runApply},
+      {options::Explain, runExplain}, {options::Exec, runExec}};
   for (const auto &[Command, Run] : Table)
     if (Command)
       return Run();
@@ -35,8 +34,6 @@ static Outcome runSubcommand() {
 }
 
 int main(int Argc, const char **Argv) {
-  if (Argc > 1 && Argv[1] == StandInArgument)
-    return runStandIn(Words(Argv + 2, Argv + Argc));
   InitLLVM Init(Argc, Argv);
   // A limit on file size must give an error, as a full disk does.
   std::signal(SIGXFSZ, [](int) {});

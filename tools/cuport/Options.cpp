@@ -13,6 +13,7 @@ SubCommand Doctor("doctor", "Diagnose the toolchains and the build's commands");
 SubCommand Compdb("compdb", "Write the compile database as clang commands");
 SubCommand Apply("apply", "Apply fixes that `check --export-fixes` wrote");
 SubCommand Explain("explain", "List the checks, or show one's page");
+SubCommand Exec("exec", "Run a build with another toolchain as its nvcc");
 OptionCategory Category("Options");
 
 namespace {
@@ -62,9 +63,10 @@ list<std::string>
     TargetNames("target", value_desc("LIST"),
                 desc("The toolchains to suit, such as nvcc13,clang22+cuda12.4"),
                 For{{&Check, &Fix, &Verify}});
-list<std::string> Toolkits("toolkit", value_desc("DIR"),
-                           desc("A CUDA toolkit besides those that are found"),
-                           For{{&Check, &Fix, &Verify, &Doctor, &Compdb}});
+list<std::string>
+    Toolkits("toolkit", value_desc("DIR"),
+             desc("A CUDA toolkit besides those that are found"),
+             For{{&Check, &Fix, &Verify, &Doctor, &Compdb, &Exec}});
 opt<std::string>
     Checks("checks", value_desc("GLOBS"),
            desc("Turn checks on and off, such as -*,cuport-noinline-macro"),
@@ -136,6 +138,16 @@ opt<bool> VerifyFixes("verify",
 opt<std::string> Run("run", value_desc("CMD"),
                      desc("A shell command that runs the project's own tests"),
                      For{{&Fix, &Verify}});
+opt<double>
+    Tolerance("tolerance", value_desc("RATIO"), init(1e-4),
+              desc("How far the numbers that --run prints may differ between "
+                   "toolchains, with --project (default: 1e-4)"),
+              For{{&Fix, &Verify}});
+opt<std::string>
+    With("with", value_desc("TOOLCHAIN"),
+         desc("What the build's nvcc is, such as clang22+cuda13.0"),
+         For{{&Exec}});
+list<std::string> ExecCommand(Positional, desc("-- CMD..."), For{{&Exec}});
 opt<std::string> OutputDir("o", value_desc("DIR"),
                            desc("The folder to write compile_commands.json in"),
                            For{{&Compdb}});

@@ -11,7 +11,8 @@ namespace cuport::options {
 
 enum class OutputFormat { Text, Json, Sarif, GitHub };
 
-extern llvm::cl::SubCommand Check, Fix, Verify, Doctor, Compdb, Apply, Explain;
+extern llvm::cl::SubCommand Check, Fix, Verify, Doctor, Compdb, Apply, Explain,
+    Exec;
 extern llvm::cl::OptionCategory Category;
 
 extern llvm::cl::list<std::string> Operands, Exclude, TargetNames, Toolkits;
@@ -22,6 +23,10 @@ extern llvm::cl::opt<unsigned> Jobs, Timeout, MemoryLimit;
 extern llvm::cl::opt<bool> NoCache, NoSharedParse, Diff, Unsafe, VerifyFixes;
 extern llvm::cl::opt<std::string> BuildCommand;
 extern llvm::cl::opt<bool> NoBuild, WholeProject;
+extern llvm::cl::opt<double> Tolerance;
+extern llvm::cl::opt<std::string> With;
+/// Words of `exec` that wrongly stand before `--`.
+extern llvm::cl::list<std::string> ExecCommand;
 
 /// What follows `--`, if it was given.
 extern std::optional<std::vector<std::string>> Trailing;

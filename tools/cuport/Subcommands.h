@@ -23,5 +23,6 @@ Outcome runDoctor();
 Outcome runCompdb();
 Outcome runApply();
 Outcome runExplain();
+Outcome runExec();
 
 } // namespace cuport

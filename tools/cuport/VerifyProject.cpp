@@ -1,5 +1,6 @@
 #include "VerifyProject.h"
 
+#include "Installation.h"
 #include "Options.h"
 #include "Output.h"
 #include "OwnBuild.h"
@@ -7,6 +8,7 @@
 #include "Analysis/Configuration.h"
 #include "Basic/Process.h"
 #include "Build/ProjectBuilds.h"
+#include "Exec/Facade.h"
 #include "Report/Envelope.h"
 #include "Verify/Selection.h"
 
@@ -17,7 +19,8 @@ using namespace llvm;
 namespace cuport {
 
 static Expected<std::vector<InstalledToolchain>>
-nvccTargets(const BuildTree &Tree) {
+installedTargets(const BuildTree &Tree) {
+  leaveFacades();
   auto Installed = toolchainsAtHand({}, options::Toolkits);
   if (!Installed)
     return Installed.takeError();
@@ -33,35 +36,29 @@ nvccTargets(const BuildTree &Tree) {
                                              : selectNamed(*Named, *Installed);
   if (!Chosen)
     return Chosen.takeError();
-  std::vector<InstalledToolchain> Chains;
-  for (const InstalledToolchain &Chain : Chosen->Toolchains)
-    if (Chain.Id.Compiler == Driver::Nvcc)
-      Chains.push_back(Chain);
-    else if (!Names.empty())
-      errs() << "cuport: --project builds with nvcc only, and leaves out "
-             << Chain.Id.name() << '\n';
   for (StringRef Missing : Chosen->Missing)
-    if (Missing.starts_with("nvcc"))
-      errs() << "cuport: " << Missing << " is not installed\n";
-  if (Chains.empty())
-    return failure("--project needs an installed nvcc among the targets");
-  return Chains;
+    errs() << "cuport: " << Missing << " is not installed\n";
+  return std::vector<InstalledToolchain>(Chosen->Toolchains.begin(),
+                                         Chosen->Toolchains.end());
 }
 
 static Expected<ProjectBuilds> planBuilds() {
   if (options::NoBuild)
     return failure("--project runs the build, so it cannot go with --no-build");
+  if (options::Tolerance < 0)
+    return failure("--tolerance cannot be negative");
   std::optional<BuildTree> Tree;
   if (Error Failed = findBuildFromOptions().moveInto(Tree))
     return Failed;
   if (!Tree)
     return failure(
         "no build system was found; name its command with --build CMD");
-  Expected<std::vector<InstalledToolchain>> Chains = nvccTargets(*Tree);
+  Expected<std::vector<InstalledToolchain>> Chains = installedTargets(*Tree);
   if (!Chains)
     return Chains.takeError();
-  return ProjectBuilds(std::move(*Tree), std::move(*Chains), options::Run,
-                       options::jobs());
+  return ProjectBuilds(std::move(*Tree), std::move(*Chains),
+                       {options::Run, options::Tolerance, options::jobs(),
+                        standInProgram(programPath())});
 }
 
 static ExitStatus statusOf(const ProjectBuilds &Builds) {

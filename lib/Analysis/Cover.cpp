@@ -1,5 +1,7 @@
 #include "Analysis/Cover.h"
 
+#include "Toolchain/ReleaseFacts.h"
+
 #include "llvm/ADT/STLExtras.h"
 
 #include <map>
@@ -75,6 +77,8 @@ static void addPlan(const VariantPlan &Plan, size_t Commands, Coverage &Sum) {
          return Plan.headersFor(Chain.Cuda).getMajor() != Chain.Cuda.getMajor();
        }))
     addTargetName(Sum.FromTables, Name);
+  for (const std::string &Name : Plan.Wanted.affectedBy(isNewerThanTables))
+    addTargetName(Sum.NewerThanTables, Name);
 }
 
 Coverage coverageOf(ArrayRef<Parse> Done) {

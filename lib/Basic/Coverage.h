@@ -14,6 +14,8 @@ struct Coverage {
   std::set<std::string> Toolkits;
   /// The targets whose major version of CUDA is not among those.
   std::vector<std::string> FromTables;
+  /// The targets that came after the tables were made.
+  std::vector<std::string> NewerThanTables;
   /// Code that a target compiles and no parse could read, with the reason.
   std::set<Problem> Unparsed;
   /// How many branches the project's own switches keep from every target.

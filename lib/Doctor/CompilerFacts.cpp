@@ -66,6 +66,8 @@ const CompilerFacts &Interviewer::facts(const HostCompiler &Compiler,
   else if (Text.contains("#define __GLIBCXX__ "))
     Result.StandardLibrary = "libstdc++";
 
+  to_integer(restOfLine(Text, "#define __GLIBC_MINOR__ "), Result.Glibc);
+
   StringRef Folders = Text.split("#include <...> search starts here:")
                           .second.split("End of search list.")
                           .first;

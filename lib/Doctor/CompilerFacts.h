@@ -13,6 +13,8 @@ struct CompilerFacts {
   std::string StandardLibrary;
   /// Where it looks for <headers>, in order.
   Words SearchPath;
+  /// The N of glibc 2.N; 0 with another C library.
+  unsigned Glibc = 0;
   /// The GCC installation that clang chose.
   std::string GccInstallation;
 

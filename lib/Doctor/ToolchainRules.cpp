@@ -1,5 +1,6 @@
+#include "Doctor/PairRules.h"
 #include "Doctor/Rules.h"
-#include "Doctor/TargetRules.h"
+#include "Toolchain/Features.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -170,6 +171,9 @@ void judgeNoinline(const Subject &Build, Machine &Here, Diagnoses &Out) {
   // CUDA 13 no longer defines the macro.
   if (Build.Kit->Version.getMajor() >= 13)
     return;
+  Toolchain Cured{Driver::Clang, Build.Kit->Version, Build.Host->Major};
+  while (lacking(Feature::NoinlineInStandardLibrary).contains(Cured))
+    ++Cured.Clang;
   const CompilerFacts &Facts = Here.Ask.facts(*Build.Host, Build.Command);
   for (const Clash &One : Clashes) {
     if (!Facts.findHeader(("cuda_wrappers/" + One.Header).str()).empty() ||
@@ -185,8 +189,9 @@ void judgeNoinline(const Subject &Build, Machine &Here, Diagnoses &Out) {
                 "of undeclared identifier 'noinline'\")",
                 compilerName(*Build.Host), cudaName(*Build.Kit),
                 One.Includers.front(), Facts.StandardLibrary),
-        "use clang 17 or later, or let `cuport fix --target " +
-            Build.toolchain()->name() + "` guard the include");
+        formatv("use clang {0} or later, or let `cuport fix --target {1}` "
+                "guard the include",
+                Cured.Clang, Build.toolchain()->name()));
   }
 }
 
@@ -270,6 +275,11 @@ void judgeToolchain(const Subject &Build, Machine &Here, Diagnoses &Out) {
   judgeLibcxx(Build, Here, Out);
   if (Build.isNvcc()) {
     judgeHostAge(Build, Here, Out);
+    if (std::optional<CommandFault> Fault =
+            glibcFault(Build.Command, Build.Kit->Version, &*Build.Kit,
+                       Here.Ask.facts(*Build.Host, Build.Command).Glibc))
+      Out.emplace_back(Severity::Error, Fault->Kind, Fault->Cause,
+                       Fault->Remedy);
   } else if (Build.isClangCuda()) {
     judgeClangAge(Build, Here, Out);
     judgeNoinline(Build, Here, Out);

@@ -2,6 +2,7 @@
 
 #include "Basic/Paths.h"
 #include "Report/Envelope.h"
+#include "Toolchain/ReleaseFacts.h"
 #include "Toolchain/Targets.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -23,6 +24,11 @@ void printCoverage(raw_ostream &Out, const Coverage &Covered) {
     Out << "  judged from tables alone: "
         << summarizeTargets(Covered.FromTables)
         << "; name such a toolkit with --toolkit DIR\n";
+  if (!Covered.NewerThanTables.empty())
+    Out << "  newer than the tables: " << join(Covered.NewerThanTables, ", ")
+        << "; judged as the newest known, CUDA "
+        << cudaReleases().back().Cuda.getAsString() << " and clang "
+        << NewestKnownClang << '\n';
   if (Covered.SwitchedOff)
     Out << "  not covered: " << counted(Covered.SwitchedOff, "branch", "es")
         << " that the project's switches turn off in every command\n";
@@ -47,6 +53,7 @@ json::Object jsonOf(const Coverage &Covered, size_t FileCount) {
                       {"parses", Covered.Parses},
                       {"toolkits", json::Array(Covered.Toolkits)},
                       {"fromTables", Covered.FromTables},
+                      {"newerThanTables", Covered.NewerThanTables},
                       {"switchedOff", Covered.SwitchedOff},
                       {"unparsed", std::move(Unparsed)}};
 }

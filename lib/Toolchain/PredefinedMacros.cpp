@@ -1,5 +1,7 @@
 #include "Toolchain/PredefinedMacros.h"
 
+#include "Toolchain/ReleaseFacts.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 #include <set>
@@ -17,18 +19,8 @@ VersionTuple releaseOfNumber(unsigned Number) {
 }
 
 VersionTuple ccclOf(VersionTuple Cuda) {
-  // From CUDA 13.0 on, the minor versions go in step.
-  if (Cuda.getMajor() >= 13)
-    return VersionTuple(Cuda.getMajor() - 10, Cuda.getMinor().value_or(0), 1);
-  static constexpr std::pair<unsigned, VersionTuple> Since[] = {
-      {12090, VersionTuple(2, 8, 2)}, {12080, VersionTuple(2, 7, 0)},
-      {12060, VersionTuple(2, 5, 0)}, {12050, VersionTuple(2, 4, 0)},
-      {12040, VersionTuple(2, 3, 2)}, {12030, VersionTuple(2, 2, 0)},
-      {12020, VersionTuple(2, 1, 0)}, {12000, VersionTuple(2, 0, 1)}};
-  for (auto [First, Cccl] : Since)
-    if (releaseNumber(Cuda) >= First)
-      return Cccl;
-  return VersionTuple(1, 15, 1);
+  const ReleaseFacts *Known = releaseFor(Cuda);
+  return Known ? Known->Cccl : VersionTuple(1, 15, 1);
 }
 
 namespace {

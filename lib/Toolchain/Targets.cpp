@@ -1,6 +1,7 @@
 #include "Toolchain/Targets.h"
 
 #include "Basic/Error.h"
+#include "Toolchain/ReleaseFacts.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -10,16 +11,6 @@ using namespace llvm;
 namespace cuport {
 
 using Kind = VersionRange::Kind;
-
-static constexpr VersionTuple CudaReleases[] = {
-    VersionTuple(12, 0), VersionTuple(12, 1), VersionTuple(12, 2),
-    VersionTuple(12, 3), VersionTuple(12, 4), VersionTuple(12, 5),
-    VersionTuple(12, 6), VersionTuple(12, 8), VersionTuple(12, 9),
-    VersionTuple(13, 0), VersionTuple(13, 1), VersionTuple(13, 2),
-    VersionTuple(13, 3), VersionTuple(13, 4), VersionTuple(13, 5)};
-static constexpr VersionTuple ClangReleases[] = {
-    VersionTuple(16), VersionTuple(17), VersionTuple(18), VersionTuple(19),
-    VersionTuple(20), VersionTuple(21), VersionTuple(22)};
 
 bool VersionRange::contains(VersionTuple Version) const {
   switch (Relation) {
@@ -117,7 +108,18 @@ static std::vector<VersionTuple> versionsIn(const VersionRange &Range,
   return Result;
 }
 
+static bool isSupported(const Toolchain &Chain) {
+  return Chain.canWork() &&
+         (Chain.Compiler == Driver::Clang ||
+          !refusesHost(Chain.Cuda, /*IsClang=*/true, Chain.Clang));
+}
+
 std::vector<Toolchain> Target::members() const {
+  SmallVector<VersionTuple, 32> CudaReleases, ClangReleases;
+  for (const ReleaseFacts &Each : cudaReleases())
+    CudaReleases.push_back(Each.Cuda);
+  for (unsigned Major = OldestKnownClang; Major <= NewestKnownClang; ++Major)
+    ClangReleases.emplace_back(Major);
   std::vector<Toolchain> All;
   for (VersionTuple Toolkit : versionsIn(Cuda, CudaReleases)) {
     All.push_back({Driver::Nvcc, Toolkit, 0});
@@ -127,8 +129,8 @@ std::vector<Toolchain> Target::members() const {
   }
   erase_if(All, [&](const Toolchain &Member) { return !matches(Member); });
   // A pair that cannot work counts only when nothing else can be meant.
-  if (any_of(All, std::mem_fn(&Toolchain::canWork)))
-    erase_if(All, [](const Toolchain &Member) { return !Member.canWork(); });
+  if (any_of(All, isSupported))
+    erase_if(All, std::not_fn(isSupported));
   return All;
 }
 
@@ -220,7 +222,31 @@ void addTargetName(std::vector<std::string> &Names, StringRef Name) {
   Names.emplace_back(Name);
 }
 
+/// What a summary may say, the widest and plainest first.
+static std::vector<std::string> familyNames() {
+  std::vector<std::string> Names = {"nvcc", "clang"};
+  ArrayRef<ReleaseFacts> All = cudaReleases();
+  auto AddRanges = [&](StringRef Relation, auto &&Bounds, unsigned Major) {
+    for (const ReleaseFacts &Each : Bounds)
+      if (Each.Cuda.getMajor() == Major && Each.Cuda.getMinor() != 0U)
+        Names.push_back(("cuda" + Relation + Each.Cuda.getAsString()).str());
+  };
+  AddRanges(">=", All, 12);
+  AddRanges("<", reverse(All), 13);
+  for (const char *Name :
+       {"cuda12", "cuda13", "clang+cuda12", "clang+cuda13", "nvcc12", "nvcc13",
+        "nvcc+gcc", "nvcc+clang", "clang<22", "clang<21"})
+    Names.emplace_back(Name);
+  AddRanges(">=", All, 13);
+  AddRanges("<", reverse(All), 12);
+  for (StringRef Word : {"cuda", "nvcc"})
+    for (const ReleaseFacts &Each : All)
+      Names.push_back(Word.str() + Each.Cuda.getAsString());
+  return Names;
+}
+
 std::string summarizeTargets(ArrayRef<std::string> Names) {
+  static const std::vector<std::string> Families = familyNames();
   static const std::vector<Toolchain> Usual =
       cantFail(Targets::parse(Targets::Default)).members();
   if (Names.empty())
@@ -230,13 +256,13 @@ std::string summarizeTargets(ArrayRef<std::string> Names) {
   auto IsShown = [&](const Toolchain &Member) {
     return any_of(Shown, [&](const Target &T) { return T.matches(Member); });
   };
-  for (StringRef Name :
-       {"nvcc", "clang", "cuda12", "cuda13", "clang+cuda12", "clang+cuda13",
-        "nvcc12", "nvcc13", "nvcc+gcc", "nvcc+clang", "clang<22", "clang<21"}) {
+  for (StringRef Name : Families) {
     Target Family = cantFail(Target::parse(Name));
     auto Members = make_filter_range(
         Usual, [&](const Toolchain &Member) { return Family.matches(Member); });
-    if (!all_of(Members, IsShown) &&
+    // One toolchain keeps its full name.
+    if (std::distance(Members.begin(), Members.end()) > 1 &&
+        !all_of(Members, IsShown) &&
         all_of(Members,
                [&](const Toolchain &Member) { return Named.matches(Member); }))
       Shown.push_back(Family);

@@ -50,6 +50,23 @@ TEST(Targets, LeavesOutPairsThatCannotWork) {
   EXPECT_THAT(affected(Targets::Default, "clang16"), IsEmpty());
 }
 
+TEST(Targets, LeavesOutHostsThatNvccRefuses) {
+  EXPECT_THAT(affected("nvcc12.4+clang", "nvcc+clang>=17"),
+              ElementsAre("nvcc12.4+clang17"));
+  EXPECT_THAT(affected("nvcc12.4+clang22", "nvcc"),
+              ElementsAre("nvcc12.4+clang22"));
+}
+
+TEST(Targets, SummarizesRangesOfReleases) {
+  auto Summary = [](llvm::StringRef Hazard) {
+    return summarizeTargets(affected(Targets::Default, Hazard));
+  };
+  EXPECT_EQ(Summary("cuda>=12.5"), "cuda>=12.5");
+  EXPECT_EQ(Summary("cuda<12.4"), "cuda<12.4");
+  EXPECT_EQ(Summary("cuda13"), "cuda13");
+  EXPECT_EQ(Summary("nvcc13.0,nvcc13.1"), "nvcc13.0, nvcc13.1");
+}
+
 TEST(Targets, TakesVersionsThatAreNotYetReleased) {
   EXPECT_THAT(affected("clang30,nvcc14", "clang>=19,cuda>=13"),
               ElementsAre("clang30", "nvcc14"));

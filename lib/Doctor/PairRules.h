@@ -1,0 +1,16 @@
+#pragma once
+
+#include "Doctor/TargetRules.h"
+
+// Which compilers, toolkits and C libraries work together at all.
+
+namespace cuport {
+
+/// Why nvcc \p Cuda compiles nothing with glibc 2.\p Glibc. People patch the
+/// header at fault, so that of \p Installed counts, unless it is null.
+std::optional<CommandFault> glibcFault(const Description &Command,
+                                       llvm::VersionTuple Cuda,
+                                       const Toolkit *Installed,
+                                       unsigned Glibc);
+
+} // namespace cuport

@@ -108,4 +108,13 @@ bool BranchContents::onlyAnnotates() const {
   });
 }
 
+const Directive *branchTakenBy(size_t Index, const Directive &Test,
+                               const Unit &U) {
+  for (const Directive *Branch = &Test; Branch && Branch->opensBranch();
+       Branch = Branch->NextBranch)
+    if (U.reach().branches().find(Branch)->second.Possible[Index])
+      return Branch;
+  return nullptr;
+}
+
 } // namespace cuport

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "Source/LexedFile.h"
+#include "Source/Unit.h"
 
 namespace cuport {
 
@@ -40,5 +40,10 @@ public:
 private:
   void read(const RawToken &Token);
 };
+
+/// The branch of \p Test's conditional, from there on, that a variant takes; or
+/// null.
+const Directive *branchTakenBy(size_t Index, const Directive &Test,
+                               const Unit &U);
 
 } // namespace cuport

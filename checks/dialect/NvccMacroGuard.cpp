@@ -1,6 +1,7 @@
 #include "Source/Check.h"
 #include "Toolchain/PredefinedMacros.h"
 #include "dialect/BranchContents.h"
+#include "dialect/ClangAsHost.h"
 #include "dialect/GuardRewrite.h"
 
 using namespace clang;
@@ -18,15 +19,6 @@ const Directive *takenFrom(const Directive &Test) {
   while (Branch && !Branch->Taken)
     Branch = Branch->NextBranch;
   return Branch;
-}
-
-/// The branch of \p Test's conditional, from there on, that a variant takes.
-const Directive *takenBy(size_t Index, const Directive &Test, const Unit &U) {
-  for (const Directive *Branch = &Test; Branch && Branch->opensBranch();
-       Branch = Branch->NextBranch)
-    if (U.reach().branches().find(Branch)->second.Possible[Index])
-      return Branch;
-  return nullptr;
 }
 
 /// The variants of clang that go the way of this parse at \p Test, while nvcc
@@ -177,6 +169,14 @@ public:
   using Check::Check;
 
   void analyze(Unit &U) override {
+    for (const ClangAsHost &Found : findClangAsHost(U))
+      report(Found.Where,
+             "nvcc defines '__clang__' too when clang is its host compiler, "
+             "and then takes the code that is for clang",
+             Feature::None)
+          .onlyIn(Found.Affected)
+          .note(Found.Refused->Loc, "nvcc refuses this")
+          .fix(Found.Repair);
     if (U.View->Chain.Compiler == Driver::Nvcc)
       return;
     for (const LexedFile *File : U.userFiles())
@@ -222,7 +222,8 @@ private:
     // A workaround for some old releases is not meant for clang.
     if (!Parting.anyCommon(withNewestToolkit(Who)))
       return;
-    BranchContents Nvcc(takenBy(Who.nvccTwinOf(Parting.find_last()), Test, U));
+    BranchContents Nvcc(
+        branchTakenBy(Who.nvccTwinOf(Parting.find_last()), Test, U));
     BranchContents Clang(takenFrom(Test));
     Consequences Errors(Nvcc, Clang, U);
     // cuport-cuda-macro-clash has the stand-ins for __host__ and its kin.

@@ -7,6 +7,7 @@
 #include "Source/Syntax/Defines.h"
 #include "Source/Syntax/Statements.h"
 #include "Source/Syntax/Tokens.h"
+#include "macros/BrokenHeaders.h"
 
 #include <set>
 
@@ -257,6 +258,14 @@ void CudaMacroClash::analyze(Unit &U) {
        U.errors().warnings(diag::warn_duplicate_declspec))
     if (Warning.text(0) == "inline")
       judgeRepeatedInline(Warning.location(), U);
+  for (const BrokenHeader &Found : findBrokenHeaders(U))
+    report(Found.Include->Hash->Loc,
+           "the project's macro '" + Found.Name->Text +
+               "' rewrites a name in the headers that this includes",
+           Feature::None)
+        .onlyIn(Found.Affected)
+        .note(Found.Name->Loc, "it is defined here")
+        .fix(Found.Repair);
 }
 
 } // namespace

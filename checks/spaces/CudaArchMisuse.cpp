@@ -1,5 +1,8 @@
 #include "Source/Check.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Defines.h"
+#include "Source/Syntax/Logic.h"
+#include "Source/Syntax/Tokens.h"
 #include "spaces/ArchLayouts.h"
 
 using namespace clang;
@@ -9,6 +12,8 @@ namespace {
 
 /// Values of __CUDA_ARCH__ beyond any that a test names.
 constexpr unsigned FirstArch = 1, LastArch = 9999;
+
+constexpr llvm::StringLiteral ListMacro = "__CUDA_ARCH_LIST__";
 
 /// Whether the conditional only chooses annotations, or macros for them.
 bool holdsOnlyAnnotations(const Directive *Opening) {
@@ -25,6 +30,46 @@ bool holdsOnlyAnnotations(const Directive *Opening) {
         return false;
     }
   return true;
+}
+
+/// Whether the conditional tells old GPUs from new ones, and takes the host for
+/// an old one.
+bool comparesArch(const Directive &Opening, const Unit &U) {
+  const Directive *Host = U.reach().branchFor(Opening, 0);
+  const Directive *Oldest = U.reach().branchFor(Opening, FirstArch);
+  const Directive *Newest = U.reach().branchFor(Opening, LastArch);
+  return Host && Oldest && Newest && Host != Newest && Oldest != Newest;
+}
+
+/// Whether it asks for a macro of the project's that such a conditional
+/// defines.
+bool asksForArchFlag(const Directive &Opening, const Unit &U) {
+  const TestReading *Reading = U.reach().readingOf(Opening, Reach::Parsed);
+  return Reading && llvm::any_of(Reading->Names, [&](const Word &Name) {
+           return llvm::any_of(
+               userTokens(U, Name.Text), [&](const RawToken *Token) {
+                 return isDefinedName(*Token) && Token->Within->Enclosing &&
+                        comparesArch(*conditionalOf(Token->Within->Enclosing),
+                                     U);
+               });
+         });
+}
+
+/// The innermost function, as it is written, whose body holds \p Line; or null.
+const FunctionDecl *functionAround(const Directive &Line, const Unit &U) {
+  const FunctionDecl *Innermost = nullptr;
+  SourceLocation Loc = Line.Hash->Loc;
+  for (const auto *Function : U.nodes().declarations<FunctionDecl>()) {
+    if (!Function->doesThisDeclarationHaveABody() || !Function->getBody() ||
+        isInstantiated(Function))
+      continue;
+    SourceRange Body = Function->getBody()->getSourceRange();
+    if (Body.getBegin().isFileID() && Body.getEnd().isFileID() &&
+        Body.getBegin() < Loc && Loc < Body.getEnd() &&
+        (!Innermost || Innermost->getBody()->getBeginLoc() < Body.getBegin()))
+      Innermost = Function;
+  }
+  return Innermost;
 }
 
 class CudaArchMisuse : public Check {
@@ -45,6 +90,7 @@ public:
                  ", which depends on __CUDA_ARCH__",
              Feature::None)
           .note(Found.Crossing, "it passes between them here");
+    findComparedLists(U);
     if (U.language().CUDAIsDevice)
       findVersionTestsOnHost(U);
     else
@@ -143,43 +189,52 @@ private:
 
   /// Such a test reads as a question about the GPU, and never sees one.
   void findVersionTestsOnHost(Unit &U) {
-    std::vector<const Directive *> Tests;
     for (const LexedFile *File : U.userFiles())
-      for (const Directive &Line : File->directives())
-        if (Line.opensConditional() && Line.wasReached() && testsArch(&Line)) {
-          const Directive *Host = U.reach().branchFor(Line, 0);
-          const Directive *Oldest = U.reach().branchFor(Line, FirstArch);
-          const Directive *Newest = U.reach().branchFor(Line, LastArch);
-          if (Host && Oldest && Newest && Host != Newest && Oldest != Newest)
-            Tests.push_back(&Line);
-        }
-    if (Tests.empty())
-      return;
+      for (const Directive &Line : File->directives()) {
+        if (!Line.opensConditional() || !Line.wasReached())
+          continue;
+        bool PartsSides = U.reach().dependsOnSide(Line.last().next().Loc) &&
+                          !U.reach().dependsOnSide(Line.Hash->Loc);
+        if (!PartsSides && !(testsArch(&Line) && comparesArch(Line, U)))
+          continue;
+        const FunctionDecl *Function = functionAround(Line, U);
+        if (Function && spaceOf(Function) == Space::Host &&
+            !Function->isInvalidDecl() &&
+            (comparesArch(Line, U) ||
+             (!testsArch(&Line) && asksForArchFlag(Line, U))) &&
+            !splitAround(U, Function->getBody()->getBeginLoc()) &&
+            !DeclarationHead(U, Function->getLocation()).withheldAnnotation())
+          report(Line.Hash->Loc,
+                 "a host function compares __CUDA_ARCH__, which is undefined "
+                 "when it is compiled; ask cudaGetDeviceProperties",
+                 Feature::None);
+      }
+  }
 
-    llvm::MapVector<const Directive *, const FunctionDecl *> Innermost;
-    for (const auto *Function : U.nodes().declarations<FunctionDecl>()) {
-      if (!Function->doesThisDeclarationHaveABody() || !Function->getBody() ||
-          isInstantiated(Function))
+  /// With two architectures, the comparison is of one end of the list.
+  void findComparedLists(Unit &U) {
+    for (const RawToken *List : userTokens(U, ListMacro)) {
+      const Directive *Test = List->Within;
+      if (!Test || !Test->opensBranch() ||
+          !(isComparison(List->next()) || isComparison(List->previous())))
         continue;
-      SourceRange Body = Function->getBody()->getSourceRange();
-      for (const Directive *Test : Tests)
-        if (Body.getBegin().isFileID() && Body.getEnd().isFileID() &&
-            Body.getBegin() < Test->Hash->Loc &&
-            Test->Hash->Loc < Body.getEnd()) {
-          const FunctionDecl *&Known = Innermost[Test];
-          if (!Known || Known->getBody()->getBeginLoc() < Body.getBegin())
-            Known = Function;
-        }
+      // On the host, that may be a way to ask for the newest one that is built.
+      const FunctionDecl *Function = functionAround(*Test, U);
+      bool IsOnDevice = Function && isDeviceOnly(spaceOf(Function));
+      if (!IsOnDevice &&
+          (U.Plan.Architectures.size() < 2 || !spells(contentsOf(Test), "asm")))
+        continue;
+      Fix Repair(U);
+      for (const RawToken &Token : Test->Operands)
+        if (Token.is(ListMacro) && IsOnDevice)
+          Repair.replace(Token.Loc, ArchMacro);
+      report(Test->Hash->Loc,
+             "__CUDA_ARCH_LIST__ is a list of all architectures that are "
+             "built, so this test has one result for them all",
+             Feature::None)
+          .fix(Repair.risks("some architectures will compile another branch"));
+      U.errors().claimWithin(Test->range());
     }
-    for (auto [Test, Function] : Innermost)
-      if (spaceOf(Function) == Space::Host && !Function->isInvalidDecl() &&
-          !splitAround(U, Function->getBody()->getBeginLoc()) &&
-          !DeclarationHead(U, Function->getLocation()).withheldAnnotation())
-        report(
-            Test->Hash->Loc,
-            "a host function compares __CUDA_ARCH__, which is undefined when "
-            "it is compiled; ask cudaGetDeviceProperties",
-            Feature::None);
   }
 
   /// The device pass never instantiates the kernel, so the launch fails.

@@ -110,8 +110,8 @@ bool isInString(const Script &File, Span Statement, size_t Offset, char Quote) {
   return File.code({Statement.Begin, Offset}).count(Quote) % 2;
 }
 
-/// For a long command, the choice goes into a variable before it.
-std::vector<Edit> hoistInCMake(const Block &Part, StringRef Test) {
+/// For a long command or a loop, the choice goes into a variable before it.
+std::vector<Edit> hoist(const Block &Part, StringRef Test) {
   const Script &File = *Part.File;
   std::string Indent = File.indentOf(Part.Whole).str(), New, Old;
   std::vector<Edit> Edits;
@@ -122,7 +122,9 @@ std::vector<Edit> hoistInCMake(const Block &Part, StringRef Test) {
     bool IsWithin = isInString(File, Part.Whole, Change.Old.Begin, '"');
     bool IsString = Was.starts_with("\"") && Was.count('"') == 2;
     auto Set = [&](StringRef Value) {
-      return formatv(IsWithin ? "{0}set({1} \"{2}\")\n" : "{0}set({1} {2})\n",
+      return formatv(File.Language == Syntax::Shell ? "{0}{1}=\"{2}\"\n"
+                     : IsWithin                     ? "{0}set({1} \"{2}\")\n"
+                                                    : "{0}set({1} {2})\n",
                      Indent, Name, Value)
           .str();
     };
@@ -213,8 +215,9 @@ std::vector<Edit> editsOf(const Block &Part, ArrayRef<const Script *> All) {
   if (sys::path::filename(File.Path).contains("options") &&
       File.Language == Syntax::Meson)
     return overrideMesonDefault(Part, Test.Condition, All);
-  if (File.Language == Syntax::CMake && (IsLong || IsLoop)) {
-    Edits = hoistInCMake(Part, Test.Condition);
+  if ((File.Language == Syntax::CMake && (IsLong || IsLoop)) ||
+      (File.Language == Syntax::Shell && IsLoop)) {
+    Edits = hoist(Part, Test.Condition);
   } else if (File.Language == Syntax::Python && (IsLong || IsLoop)) {
     for (const Rewording &Change : Part.Changes)
       Edits.push_back(chooseInPython(Part, Change, Test.Condition));

@@ -60,48 +60,34 @@ const Edition &nearest(ArrayRef<Edition> Editions, VersionTuple Cuda) {
   });
 }
 
-void addCode(const Description &Command, ArrayRef<Argument> Arguments,
-             std::set<std::string> &Code) {
-  for (const Argument &Option : Arguments) {
-    addCode(Command, Option.Parts, Code);
-    if (Option.Role != Purpose::Architecture)
-      continue;
-    std::string Text = join(Option.Spelling, " ");
-    bool IsArch = Option.Nvcc && Option.Nvcc->Long == "gpu-architecture";
-    if (Option.Nvcc && Option.Nvcc->Long == "generate-code")
-      Text = StringRef(Option.Value).split("code=").second.str();
-    for (const Match &Name : matchesOf("(sm|compute)_([0-9]+[af]?)", Text)) {
-      Code.insert(Name[0].str());
-      if (IsArch)
-        Code.insert("compute_" + Name[2].str());
-    }
-  }
-}
-
 } // namespace
 
-std::map<std::string, std::set<std::string>> Edition::deviceCode() const {
-  std::map<std::string, std::set<std::string>> Code;
+Words Edition::lineOf(const Entry &File, bool WithArchitectures,
+                      bool WithStandard) const {
+  Words Line = {File.File};
+  for (const Argument &Option : File.Command.Arguments) {
+    std::string Text = replaceAll(join(Option.Spelling, " "), Folder, "");
+    if ((WithArchitectures || Option.Role != Purpose::Architecture) &&
+        (WithStandard || !StringRef(Text).contains("-std")) &&
+        Option.Role != Purpose::Link && !StringRef(Text).ends_with("/cccl"))
+      Line.push_back(std::move(Text));
+  }
+  return Line;
+}
+
+std::map<Words, std::set<std::string>> Edition::deviceCode() const {
+  std::map<Words, std::set<std::string>> Code;
   for (const Entry &File : Entries)
     if (File.IsCuda)
-      addCode(File.Command, File.Command.Arguments, Code[File.File]);
+      Code[lineOf(File, false, false)].merge(deviceCodeOf(File.Command));
   return Code;
 }
 
 std::set<Words> Edition::fingerprint(bool WithArchitectures,
                                      bool WithStandard) const {
   std::set<Words> All;
-  for (const Entry &File : Entries) {
-    Words Line = {File.File};
-    for (const Argument &Option : File.Command.Arguments) {
-      std::string Text = replaceAll(join(Option.Spelling, " "), Folder, "");
-      if ((WithArchitectures || Option.Role != Purpose::Architecture) &&
-          (WithStandard || !StringRef(Text).contains("-std")) &&
-          Option.Role != Purpose::Link && !StringRef(Text).ends_with("/cccl"))
-        Line.push_back(std::move(Text));
-    }
-    All.insert(std::move(Line));
-  }
+  for (const Entry &File : Entries)
+    All.insert(lineOf(File, WithArchitectures, WithStandard));
   return All;
 }
 

@@ -17,11 +17,14 @@ struct Edition {
   /// As in Lesson.
   std::string Folder, Failure;
 
-  /// The machine code and the PTX that each file is built to, such as "sm_80"
+  /// The machine code and the PTX that each command builds, such as "sm_80"
   /// and "compute_80".
-  std::map<std::string, std::set<std::string>> deviceCode() const;
+  std::map<Words, std::set<std::string>> deviceCode() const;
   /// The commands as text, without what an edit is allowed to change.
   std::set<Words> fingerprint(bool WithArchitectures, bool WithStandard) const;
+  /// The same for one command.
+  Words lineOf(const Entry &File, bool WithArchitectures,
+               bool WithStandard) const;
 };
 
 /// The common GPUs that CUDA 13 builds for and on which \p Code runs.

@@ -28,11 +28,7 @@ Place placeIn(const std::string &Path, StringRef Text, size_t Offset) {
 std::string generationsOf(const std::set<std::string> &Subjects) {
   Words Names;
   for (StringRef Subject : Subjects) {
-    StringRef Name = Subject.starts_with("sm_3")   ? "Kepler"
-                     : Subject.starts_with("sm_5") ? "Maxwell"
-                     : Subject.starts_with("sm_6") ? "Pascal"
-                     : Subject.starts_with("sm_7") ? "Volta"
-                                                   : "";
+    StringRef Name = generationOf(Subject);
     if (!Name.empty() && !is_contained(Names, Name))
       Names.push_back(Name.str());
   }

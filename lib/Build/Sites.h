@@ -31,4 +31,11 @@ struct Site {
 std::vector<Site> findSites(const Script &File, Rule Kind,
                             const std::set<std::string> &Subjects);
 
+/// The same for architectures.
+std::vector<Site> architectureSites(const Script &File,
+                                    const std::set<std::string> &Subjects);
+
+/// "Pascal" for sm_61; empty for an architecture that CUDA 13 has.
+llvm::StringRef generationOf(llvm::StringRef Subject);
+
 } // namespace cuport

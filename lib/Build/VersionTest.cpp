@@ -69,12 +69,23 @@ VersionTest testInCMake(const Script &File, size_t Offset,
                     (IsHead ? "" : "\n"))};
 }
 
-VersionTest testInMake(const Script &File, ArrayRef<const Script *> All) {
+/// The value that \p Statement assigns, without the options after a program.
+StringRef programIn(const Script &File, Span Statement) {
+  return File.code(Statement).split('=').second.split(" -").first.trim();
+}
+
+VersionTest testInMake(const Script &File, size_t Use,
+                       ArrayRef<const Script *> All) {
   auto Variable = nvccVariable(File);
   size_t Offset = File.statements().front().Begin;
+  // make may expand the test before it has read the variable.
+  bool IsEarly = Variable && Use < Variable->second.Begin &&
+                 mentions(File.code({Use, Variable->second.Begin}),
+                          ":=|\\$\\(eval |ifn?eq|code=");
   // After the variable, and outside any conditional around it.
   int Depth = 0;
-  for (Span Statement : Variable ? File.statements() : ArrayRef<Span>()) {
+  for (Span Statement :
+       Variable && !IsEarly ? File.statements() : ArrayRef<Span>()) {
     StringRef Text = File.code(Statement).trim();
     Depth += mentions(Text, "^ifn?(eq|def)") - Text.starts_with("endif");
     Offset = Statement.End;
@@ -86,6 +97,8 @@ VersionTest testInMake(const Script &File, ArrayRef<const Script *> All) {
         !File.code().contains("\tnvcc "))
       Variable = nvccVariable(*Other);
   std::string Nvcc = Variable ? "$(" + Variable->first.str() + ")" : "nvcc";
+  if (IsEarly)
+    Nvcc = "$(or " + Nvcc + "," + programIn(File, Variable->second).str() + ")";
   return {"$(CUDA_13_OR_LATER)",
           insertion(File, Offset,
                     "CUDA_13_OR_LATER = $(shell " + Nvcc +
@@ -137,7 +150,7 @@ VersionTest versionTestFor(const Script &File, size_t Offset,
   case Syntax::CMake:
     return testInCMake(File, Offset, All);
   case Syntax::Make:
-    return testInMake(File, All);
+    return testInMake(File, Offset, All);
   case Syntax::Python:
     return testInPython(File);
   case Syntax::Meson:
@@ -151,8 +164,13 @@ VersionTest versionTestFor(const Script &File, size_t Offset,
   std::string Nvcc = "nvcc";
   if (Variable && Variable->second.End <= Offset)
     Nvcc = "\"$" + Variable->first.str() + "\"";
+  else if (std::vector<Match> Defaults =
+               matchesOf("\\$\\{([A-Za-z_]+):?[-=]([^}]*nvcc)\\}", File.code());
+           !Defaults.empty())
+    Nvcc = ("\"${" + Defaults.front()[1] + ":-" + Defaults.front()[2] + "}\"")
+               .str();
   else if (std::vector<Match> Paths =
-               matchesOf("[^ \t\n=]*(/nvcc\"?|NVCC:-nvcc\\}\"?)", File.code());
+               matchesOf("[^ \t\n=]*/nvcc\"?", File.code());
            !Paths.empty())
     Nvcc = Paths.front()[0].str();
   return {Nvcc + " --version | grep -Eq '" + NewRelease + "'", {}};

@@ -286,6 +286,34 @@ Expected<Description> describe(ArrayRef<std::string> Command, StringRef File,
   return Result;
 }
 
+static void addDeviceCode(ArrayRef<Argument> Arguments,
+                          std::set<std::string> &Code) {
+  for (const Argument &Option : Arguments) {
+    addDeviceCode(Option.Parts, Code);
+    StringRef Name = Option.Nvcc ? Option.Nvcc->Long : "";
+    if (Option.Role != Purpose::Architecture && Name != "gpu-code")
+      continue;
+    std::string Text = Name == "generate-code"
+                           ? StringRef(Option.Value).split("code=").second.str()
+                           : join(Option.Spelling, " ");
+    SmallVector<StringRef> Items;
+    SplitString(Text, Items, " =,[]\"\\");
+    for (StringRef Item : Items)
+      if (auto [Kind, Number] = Item.split('_');
+          (Kind == "sm" || Kind == "compute") && Architecture::parse(Item)) {
+        Code.insert(Item.str());
+        if (Name == "gpu-architecture")
+          Code.insert("compute_" + Number.str());
+      }
+  }
+}
+
+std::set<std::string> deviceCodeOf(const Description &Command) {
+  std::set<std::string> Code;
+  addDeviceCode(Command.Arguments, Code);
+  return Code;
+}
+
 std::vector<Architecture> architecturesFor(const Description &Command,
                                            const Toolchain &Chain) {
   std::vector<Architecture> List = Command.Architectures;

@@ -6,6 +6,7 @@
 #include "llvm/ADT/ArrayRef.h"
 
 #include <map>
+#include <set>
 
 namespace cuport {
 
@@ -88,6 +89,10 @@ llvm::Expected<Description> describe(llvm::ArrayRef<std::string> Command,
                                      llvm::StringRef File,
                                      llvm::StringRef Directory,
                                      llvm::ArrayRef<std::string> Extra = {});
+
+/// The code that \p Command names: machine code as sm_80, and PTX as
+/// compute_80.
+std::set<std::string> deviceCodeOf(const Description &Command);
 
 /// The architectures that \p Chain would compile \p Command for, whether or not
 /// it can: those named, those of a group, or else the default of the command's

@@ -273,6 +273,11 @@ CommandFaults TargetRules::judge(const Entry &File, const Toolchain &Chain) {
   if (File.IsCuda) {
     Faults = optionFaults(Command, Chain);
     std::vector<Architecture> Built = Command.Architectures;
+    // Machine code may be for a later GPU than the source is compiled for.
+    for (StringRef Name : deviceCodeOf(Command))
+      if (Architecture Arch = *Architecture::parse(Name);
+          Arch.Number < 1000 && !is_contained(Built, Arch))
+        Built.push_back(Arch);
     if (!Command.ChoosesArchitecture && !Command.Program.empty() &&
         Command.Written == OptionStyle::Clang &&
         Chain.Compiler == Driver::Clang)

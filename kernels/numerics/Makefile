@@ -3,7 +3,7 @@ NVCC ?= nvcc
 ARCH ?= sm_90
 
 programs = default.out fast.out unfused.out flushed.out
-fast.out: MATH = --use_fast_math
+fast.out: MATH = --use_fast_math -DFAST_MATH
 unfused.out: MATH = --fmad=false
 flushed.out: MATH = --ftz=true --prec-div=false --prec-sqrt=false
 

@@ -7,6 +7,13 @@
 
 constexpr int kCount = 1 << 20;
 
+// The compilers fuse different products inside the precise powf.
+#ifdef FAST_MATH
+#define POW(X) X(float, pow, powf(a, b))
+#else
+#define POW(X)
+#endif
+
 // Each has a kernel of its own, so that no two share a subexpression.
 #define OPERATIONS(X)                                                          \
   X(float, sqrt, sqrtf(a))                                                     \
@@ -26,7 +33,7 @@ constexpr int kCount = 1 << 20;
   X(float, log, logf(a))                                                       \
   X(float, log_of_two, log2f(a))                                               \
   X(float, log_of_ten, log10f(a))                                              \
-  X(float, pow, powf(a, b))                                                    \
+  POW(X)                                                                       \
   X(float, sin, sinf(a))                                                       \
   X(float, cos, cosf(a))                                                       \
   X(float, tan, tanf(a))                                                       \

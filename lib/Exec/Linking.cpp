@@ -1,8 +1,10 @@
 #include "Exec/Linking.h"
 
+#include "Command/Translate.h"
 #include "Exec/ClangOptions.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -48,11 +50,20 @@ Words linkCommand(const Substitute &Self, const Request &Asked,
       append_range(Command, Option.Spelling);
     }
   }
-  // conda's nvcc does not know where these are.
-  Command.push_back("-I" + Kit.headers());
-  if (!Kit.LibraryDir.empty())
-    Command.push_back("-L" + Kit.LibraryDir);
+  append_range(Command, linkFlagsOf(Kit));
   return Command;
+}
+
+Words linkFlagsOf(const Toolkit &Kit) {
+  Words Flags;
+  // Naming it would put it before the C++ library, and break #include_next.
+  if (Kit.headers() != "/usr/include")
+    Flags = preprocessorFlags({"-I", Kit.headers()}, OptionStyle::Nvcc);
+  if (!Kit.LibraryDir.empty())
+    Flags.push_back("-L" + Kit.LibraryDir);
+  if (sys::fs::is_directory(Kit.LibraryDir + "/stubs"))
+    Flags.push_back("-L" + Kit.LibraryDir + "/stubs");
+  return Flags;
 }
 
 } // namespace cuport

@@ -12,4 +12,7 @@ namespace cuport {
 Words linkCommand(const Substitute &Self, const Request &Asked,
                   const std::map<std::string, std::string> &Objects);
 
+/// The folders that a link needs, which conda's nvcc does not know.
+Words linkFlagsOf(const Toolkit &Kit);
+
 } // namespace cuport

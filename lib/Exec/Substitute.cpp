@@ -7,6 +7,7 @@
 #include "Exec/Choice.h"
 #include "Exec/ClangBuild.h"
 #include "Exec/Foreground.h"
+#include "Exec/Linking.h"
 #include "Toolchain/OpenMP.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -44,9 +45,10 @@ int runNvcc(const Substitute &Self, const Words &Given) {
   if (Self.NamesHost)
     append_range(Command, Words{"-ccbin", Self.Chain.Host.Path});
   append_range(Command, Given);
-  std::optional<Request> Asked =
-      Self.Measures ? expectedToOptional(Request::read(Given)) : std::nullopt;
-  if (!Asked || Asked->Goal < Phase::Cubin ||
+  std::optional<Request> Asked = expectedToOptional(Request::read(Given));
+  if (Asked && Asked->Goal == Phase::Link && !Asked->Command.Inputs.empty())
+    append_range(Command, linkFlagsOf(Self.Chain.Kit));
+  if (!Self.Measures || !Asked || Asked->Goal < Phase::Cubin ||
       Asked->cudaSourceNames().empty() || Asked->has({"verbose", "dryrun"}))
     return become(std::move(Command));
   Command.insert(Command.begin() + 1, "-Xptxas=-v");

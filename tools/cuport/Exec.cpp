@@ -34,6 +34,10 @@ static Expected<std::string> enterFacade() {
   append_range(*Variables, Facade->environment());
   for (StringRef Variable : *Variables) {
     auto [Name, Value] = Variable.split('=');
+    // CMake leaves these folders out of its commands, which would then fail
+    // outside cuport exec.
+    if (Name == "LIBRARY_PATH" && !std::getenv("LIBRARY_PATH"))
+      continue;
     setenv(Name.str().c_str(), Value.str().c_str(), 1);
   }
   return Facade->program("nvcc");

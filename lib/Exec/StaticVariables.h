@@ -1,0 +1,14 @@
+#pragma once
+
+#include "llvm/ADT/StringRef.h"
+
+#include <string>
+
+namespace cuport {
+
+/// Mends relocatable PTX from clang. It gives a static device variable a unique
+/// name once it sees host code use it. Device code before that place keeps the
+/// old name, which nothing defines, so the device link would fail.
+std::string withStaticVariablesJoined(llvm::StringRef Ptx);
+
+} // namespace cuport

@@ -4,6 +4,7 @@
 #include "Source/Syntax/Scopes.h"
 #include "dialect/BranchContents.h"
 #include "versions/ExactMajor.h"
+#include "versions/Majors.h"
 
 #include "llvm/Support/Regex.h"
 
@@ -15,99 +16,12 @@ namespace {
 using Part = Comparison::Part;
 using Kind = Logic::Kind;
 
-constexpr llvm::StringLiteral OtherBranch =
-    "some releases will compile other code than before";
-
-/// The major versions in which a minor one is compared.
-struct Majors {
-  /// \p Major has the result \p Holds wherever the minor one matters.
-  Majors(const Comparison &Major, bool Holds)
-      : Major(Major), AreLater(Major.holdsAbove() == Holds),
-        IsOne(Major.isEquality() && !AreLater) {
-    bool ExcludesBound =
-        (Major.Relation == ">" || Major.Relation == "<=") == AreLater;
-    Offset = ExcludesBound ? (AreLater ? 1 : -1) : 0;
-  }
-
-  /// The one for which the minor version was meant.
-  std::optional<unsigned> meant() const {
-    std::optional<unsigned> Bound = Major.number();
-    return Bound ? std::optional(*Bound / scale() + Offset) : std::nullopt;
-  }
-  unsigned scale() const { return Major.Compares == Part::Whole ? 1000 : 1; }
-
-  Comparison Major;
-  /// They go up from the one that was meant, and not down.
-  bool AreLater;
-  bool IsOne;
-  /// From the bound to the one that was meant.
-  int Offset;
-};
-
-/// What \p Test tells of the major version, when it has the result \p Holds.
-std::optional<Majors> majorsIn(const Logic &Test, bool Holds,
-                               const Comparison &Minor) {
-  if (auto Major = Comparison::of(Test); Major && Major->isMajorOf(Minor))
-    return Majors(*Major, Holds);
-  if (Test.Is == Kind::Not)
-    return majorsIn(Test.Parts.front(), !Holds, Minor);
-  if (Test.Is == (Holds ? Kind::And : Kind::Or))
-    for (const Logic &Each : Test.Parts)
-      if (std::optional<Majors> Found = majorsIn(Each, Holds, Minor))
-        return Found;
-  return std::nullopt;
-}
-
 bool comparesMajor(const Logic &Test, const Comparison &Minor) {
   std::optional<Comparison> Found = Comparison::of(Test);
   return Found ? Found->Family == Minor.Family && Found->Compares != Part::Minor
                : llvm::any_of(Test.Parts, [&](const Logic &Each) {
                    return comparesMajor(Each, Minor);
                  });
-}
-
-/// Has \p Minor count only in the major version that it was meant for.
-/// \p Chain is the && or || that it is an operand of, or null.
-Fix confine(const Comparison &Minor, const Majors &Range, const Logic *Chain,
-            const Unit &U) {
-  Fix Repair(U);
-  Repair.risks(OtherBranch);
-  const Comparison &Major = Range.Major;
-  std::optional<unsigned> Number = Range.meant();
-  if (!Number && Range.Offset)
-    return Repair.abandon();
-  std::string Meant = Number ? llvm::utostr(*Number)
-                      : Major.Bound->HasParentheses
-                          ? "(" + textOf(Major.Bound->Tokens) + ")"
-                          : textOf(Major.Bound->Tokens);
-  std::string Subject =
-      Major.subject() + (Major.Compares == Part::Whole ? " / 1000" : "");
-  bool HoldsBeyond = Range.AreLater ? Minor.holdsAbove() : Minor.holdsBelow();
-  std::string Beyond = Subject + (Range.AreLater ? " > " : " < ") + Meant;
-  std::string Within = Subject + " == " + Meant;
-
-  bool IsPair = Chain && Chain->Parts.size() == 2 &&
-                (Major.Test == &Chain->Parts.front() ||
-                 Major.Test == &Chain->Parts.back());
-  bool IsConjunction = IsPair && Chain->Is == Kind::And;
-  if (IsPair && IsConjunction == HoldsBeyond && !Minor.isEquality() && Number &&
-      Minor.number() && predefinedMacro(Major.Family) &&
-      StringRef(Major.Family).starts_with("CUDA"))
-    return Repair.replace(Chain->range(),
-                          Major.Family + " " + Minor.Relation + " " +
-                              Twine(*Number * 1000 + *Minor.number() * 10));
-  // Those who use a macro may count on its body being a conjunction.
-  if (IsConjunction && HoldsBeyond &&
-      (Chain->HasParentheses || !U.isInMacroBody(Chain->Tokens.front().Loc)))
-    return Repair.replace(Chain->range(), Beyond + " || (" + Within + " && " +
-                                              textOf(Minor.Test->Tokens) + ")");
-  if (IsConjunction && !HoldsBeyond)
-    return Repair.replace(Major.Test->range(), Within);
-  bool IsBare = Chain && !Minor.Test->HasParentheses;
-  return Repair.surround(Minor.Test->range(),
-                         (IsBare ? "(" : "") +
-                             (HoldsBeyond ? Beyond + " || " : Within + " && "),
-                         IsBare ? ")" : "");
 }
 
 /// The outermost block around \p Token, or else its expression.

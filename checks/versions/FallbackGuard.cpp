@@ -66,19 +66,6 @@ testsForOldGpus(const Fallback &Own, const Definition &Row, const Unit &U) {
   return Tests;
 }
 
-/// Whether clang is to compile it for a GPU for which only clang defines it.
-bool meetsClangsOwn(const Fallback &Own, const Unit &U) {
-  const Definition &Row = Own.Rows.back();
-  const Reach &Who = U.reach();
-  return Row.From == Definition::Header::Pascal &&
-         (Who.compiling(Own.Loc) & Who.wanted())
-             .anyCommon(Who.maskOf([&](const Variant &Each) {
-               return Each.Chain.Compiler == Driver::Clang &&
-                      Each.Which == Side::Device &&
-                      Each.Arch.Number * 10 < Row.Architecture;
-             }));
-}
-
 /// Where the fallback is needed, less what its guards say already.
 std::vector<Gap> gapsFor(const Fallback &Own, const Unit &U) {
   SourceLocation Loc = Own.Loc;
@@ -106,12 +93,6 @@ std::vector<Gap> gapsFor(const Fallback &Own, const Unit &U) {
   if (Gaps.empty() && !Own.Rows.front().Architecture)
     Add({}, First);
 
-  if (meetsClangsOwn(Own, U)) {
-    // Its back end has a loop for this one, and nothing for the others.
-    if (Gaps.size() != 1 || Own.Rows.back().Name != "atomicAdd")
-      return {};
-    Gaps.front().Tests.emplace_back("!defined(__CUDA__)");
-  }
   if (Gaps.size() == 1 && Gaps.front().Until &&
       !U.reach().isCompiledBy(
           VariantSet::fromToolkit(releaseOfNumber(Gaps.front().Until)), Loc))

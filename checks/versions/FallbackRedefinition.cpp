@@ -132,6 +132,15 @@ std::vector<Fallback> findFallbacks(Unit &U) {
   return Found;
 }
 
+/// Makes \p Own another overload than clang's, and the better one.
+Fix preferForClang(const Fallback &Own, const Unit &U) {
+  if (Own.Tokens.empty())
+    return Fix(U);
+  return Fix(U).insertLinesBefore(
+      Own.Tokens.front().Loc,
+      "#ifdef __CUDA__\n__attribute__((enable_if(true, \"\")))\n#endif");
+}
+
 class FallbackRedefinition : public Check {
 public:
   using Check::Check;
@@ -153,6 +162,9 @@ private:
       // clang lets a host function stand beside one for the device alone.
       bool NeedsHostVersion = Each.Chain.Compiler == Driver::Clang &&
                               spaceOf(Function) == Space::Host;
+      if (Each.Chain.Compiler == Driver::Clang &&
+          Function->hasAttr<EnableIfAttr>())
+        return false;
       return isDefinedFor(Own.Rows, Each,
                           U.language().CUDA && !NeedsHostVersion);
     };
@@ -168,12 +180,30 @@ private:
           }))
         Repair.abandon();
     }
-    report(U.sources().getFileLoc(Function->getLocation()),
-           "the toolkit defines '" + Name +
-               "' too, for a release or an architecture that compiles this",
-           Feature::None)
-        .onlyIn(U.reach().maskOf(Clashes))
-        .fix(Repair);
+    // There clang has a definition, and cannot compile a call of it.
+    const Reach &Who = U.reach();
+    VariantMask Clashing = Who.maskOf(Clashes);
+    VariantMask StillNeeding = Clashing & Who.maskOf([&](const Variant &Each) {
+      return Own.Rows.back().From == Definition::Header::Pascal &&
+             Each.Which == Side::Device &&
+             Each.Arch.Number * 10 < Own.Rows.back().Architecture;
+    });
+    Clashing.reset(StillNeeding);
+    SourceLocation At = U.sources().getFileLoc(Own.Loc);
+    if ((Clashing & Who.spokenFor()).anyCommon(Who.compiling(Own.Loc)))
+      report(At,
+             "the toolkit defines '" + Name +
+                 "' too, for a release or an architecture that compiles this",
+             Feature::None)
+          .onlyIn(Clashing)
+          .fix(Repair);
+    else
+      report(At,
+             "clang defines '" + Name +
+                 "' also for the architectures that lack it",
+             Feature::None)
+          .onlyIn(StillNeeding)
+          .fix(preferForClang(Own, U));
 
     Variant Parser = *U.View;
     Parser.Chain = ownClangWith(releaseOfNumber(parsedToolkit(U)));

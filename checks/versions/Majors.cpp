@@ -57,11 +57,11 @@ Fix confine(const Comparison &Minor, const Majors &Range, const Logic *Chain,
                                               textOf(Minor.Test->Tokens) + ")");
   if (IsConjunction && !HoldsBeyond)
     return Repair.replace(Major.Test->range(), Within);
+  // Written anew, so that a fix of nvcc's macros does not mix with this one.
+  std::string Test = (HoldsBeyond ? Beyond + " || " : Within + " && ") +
+                     textOf(Minor.Test->Tokens);
   bool IsBare = Chain && !Minor.Test->HasParentheses;
-  return Repair.surround(Minor.Test->range(),
-                         (IsBare ? "(" : "") +
-                             (HoldsBeyond ? Beyond + " || " : Within + " && "),
-                         IsBare ? ")" : "");
+  return Repair.replace(Minor.Test->range(), IsBare ? "(" + Test + ")" : Test);
 }
 
 } // namespace cuport

@@ -323,7 +323,11 @@ void VersionTest::checkMajor(const Comparison &Major, Ancestry Path, Unit &U) {
   if (Minor)
     Repair = confine(*Minor, Majors(Widened, IsEqual), Chain, U);
   // Unless the whole pair has been written anew.
-  if (llvm::none_of(Repair.changes(), std::mem_fn(&Fix::Change::Length)))
+  if (llvm::none_of(Repair.changes(), [&](const Fix::Change &Change) {
+        return Change.Begin <= At.Loc &&
+               At.Loc < Change.Begin.getLocWithOffset(
+                            static_cast<int>(Change.Length));
+      }))
     Repair.replace(Major.Test->range(), Major.subject() + " " +
                                             Widened.Relation + " " +
                                             Twine(*Major.number()));

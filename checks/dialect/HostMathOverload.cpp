@@ -4,6 +4,9 @@
 #include "Source/Edit/Premises.h"
 #include "Source/Edit/Shim.h"
 #include "Source/Syntax/Nesting.h"
+#include "Source/Syntax/Operands.h"
+#include "Source/Syntax/QualifiedNames.h"
+#include "Source/Syntax/Tokens.h"
 #include "dialect/MathCall.h"
 
 using namespace clang;
@@ -69,6 +72,28 @@ bool seesDeviceFunction(const MathCall &Call, const Unit &U) {
   });
 }
 
+/// The `min` or `max` in a trailing decltype for which clang has dropped a
+/// candidate of the call at \p Error; or null.
+const RawToken *minOrMaxInSignature(const CompilerError &Error, const Unit &U) {
+  const CompilerError *Dropped =
+      Error.note(diag::note_ovl_candidate_substitution_failure);
+  if (!Dropped || !Dropped->location().isFileID() ||
+      !U.isUserCode(Dropped->location()) ||
+      spaceOf(dyn_cast_or_null<FunctionDecl>(Error.Context)) != Space::Host)
+    return nullptr;
+  const RawToken &Name = U.tokenAt(Dropped->location());
+  for (const RawToken &Token : ArrayRef(&Name, &findNext(Name, {"{", ";"})))
+    if ((Token.is("min") || Token.is("max")) && Token.next().is("(") &&
+        !isMemberName(Token) && isUnevaluated(Token) &&
+        llvm::none_of(
+            U.nodes().declarations<NamedDecl>(), [&](const NamedDecl *Own) {
+              return Own->getIdentifier() && Own->getName() == Token.Text &&
+                     Own->getDeclContext()->isFileContext();
+            }))
+      return &Token;
+  return nullptr;
+}
+
 bool areSame(const Fix &Left, const Fix &Right) {
   return llvm::equal(Left.changes(), Right.changes(),
                      [](const Fix::Change &A, const Fix::Change &B) {
@@ -88,8 +113,18 @@ public:
     indexCalls(U);
 
     std::map<StringRef, std::vector<SourceLocation>> Uses;
-    std::vector<std::pair<const CompilerError *, StringRef>> Unfixed;
+    std::vector<std::pair<SourceLocation, StringRef>> Unfixed;
+    auto NeedShim = [&](const CompilerError &Error, SourceLocation Loc,
+                        StringRef Name) {
+      U.errors().claim(Error);
+      Uses[Name].push_back(Loc);
+      Unfixed.emplace_back(Loc, Name);
+    };
     for (const CompilerError *Error : Errors) {
+      if (const RawToken *Call = minOrMaxInSignature(*Error, U)) {
+        NeedShim(*Error, Call->Loc, Call->Text);
+        continue;
+      }
       StringRef Name = deviceOnlyName(*Error, U);
       if (!minOrMaxType(Name) && !isClassification(Name) && Name != "modf" &&
           Name != "sincos")
@@ -98,20 +133,19 @@ public:
       if (!isNvccCall(*Error, Readings, U))
         continue;
       if (Fix Rewrite = agreedRewrite(Readings, U); Rewrite.isValid()) {
-        reportCall(*Error, Name).fix(Rewrite);
+        U.errors().claim(*Error);
+        reportCall(Error->location(), Name).fix(Rewrite);
         continue;
       }
-      Uses[Name].push_back(Error->location());
-      Unfixed.emplace_back(Error, Name);
+      NeedShim(*Error, Error->location(), Name);
     }
     // Only clang sees a shim, so it needs no proof about the call.
     bool MayBeMacro = llvm::any_of(Unfixed, [&](const auto &Use) {
-      return mayHaveMinMaxMacros(U, U.nearestUserCode(Use.first->location()));
+      return mayHaveMinMaxMacros(U, U.nearestUserCode(Use.first));
     });
-    for (auto [Error, Name] : Unfixed)
-      reportCall(*Error, Name)
-          .fix(Fix(U).addShim(hostOverloads(Name, MayBeMacro),
-                              Error->location(), Uses[Name]));
+    for (auto [Loc, Name] : Unfixed)
+      reportCall(Loc, Name).fix(
+          Fix(U).addShim(hostOverloads(Name, MayBeMacro), Loc, Uses[Name]));
 
     for (const CompilerError *Error :
          U.errors().unclaimed({diag::err_ovl_no_viable_function_in_call}))
@@ -163,8 +197,8 @@ private:
     return First;
   }
 
-  Hazard &reportCall(const CompilerError &Error, StringRef Name) {
-    return report(Error,
+  Hazard &reportCall(SourceLocation Loc, StringRef Name) {
+    return report(Loc,
                   "host code calls a global '" + Name +
                       "' that clang declares for device code only",
                   Feature::HostMathOverloads);

@@ -85,6 +85,25 @@ static const Decl *fitScope(const NamedDecl *Late, const Decl *User,
   return User;
 }
 
+/// Puts a declaration of \p Class ahead of \p Text, which goes above \p User
+/// and comes from \p From.
+static bool declareClass(const RecordDecl *Class, const Decl *User,
+                         SourceLocation From, std::string &Text,
+                         const Unit &U) {
+  SourceLocation Name = Class->getLocation();
+  if (!Class->getIdentifier() || isa<ClassTemplateSpecializationDecl>(Class) ||
+      !Class->getDeclContext()->isFileContext() ||
+      !U.sources().isWrittenInSameFile(Name, From) ||
+      U.fileAt(Name).branchAt(Name) != U.fileAt(From).branchAt(From))
+    return false;
+  std::string Line =
+      (Class->getKindName() + " " + Class->getName() + ";").str();
+  if (fitScope(Class, User, Line, U) != User)
+    return false;
+  Text = Line + "\n" + Text;
+  return true;
+}
+
 /// Gives \p Text the conditions that hold at \p From and not at \p Place.
 static bool fitConditions(SourceLocation From, SourceLocation Place,
                           std::string &Text, const Unit &U) {
@@ -209,8 +228,17 @@ std::optional<Hoisting::Plan> Hoisting::declareAbove(const NamedDecl *Late,
   bool LeavesReach = !Result.Rest.changes().empty() && Branch &&
                      Branch->NextBranch &&
                      Branch->NextBranch->Hash->Loc < Begin;
+  // A declaration needs no more of a class than its name.
+  llvm::SetVector<const RecordDecl *> Classes;
   if (LeavesReach ||
-      !namesOnlyWhatIsKnownAt({Begin, Last.Loc}, Result.Place, Moves, U) ||
+      !namesOnlyWhatIsKnownAt(
+          {Begin, Last.Loc}, Result.Place, Moves, U,
+          Moves || !SameFile || !Result.Rest.changes().empty() ? nullptr
+                                                               : &Classes) ||
+      !llvm::all_of(llvm::reverse(Classes),
+                    [&](const RecordDecl *Class) {
+                      return declareClass(Class, User, Begin, Result.Text, U);
+                    }) ||
       !fitConditions(Begin, Result.Place, Result.Text, U))
     return std::nullopt;
   if (Moves)

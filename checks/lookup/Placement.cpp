@@ -38,7 +38,8 @@ static const Decl *declarationOf(const Type *Named) {
 }
 
 bool namesOnlyWhatIsKnownAt(SourceRange Range, SourceLocation Place,
-                            bool NeedsDefinitions, const Unit &U) {
+                            bool NeedsDefinitions, const Unit &U,
+                            llvm::SetVector<const RecordDecl *> *Later) {
   const SourceManager &SM = U.sources();
   auto IsInRange = [&](SourceLocation Loc) {
     Loc = SM.getExpansionLoc(Loc);
@@ -61,10 +62,16 @@ bool namesOnlyWhatIsKnownAt(SourceRange Range, SourceLocation Place,
     if (IsInRange(Use.Range.getBegin()) &&
         !isKnownAt(Use.Macro->getDefinitionLoc(), Place, U))
       return false;
-  for (TypeLoc Use : U.nodes().types<TypeLoc>())
-    if (IsInRange(Use.getBeginLoc()) &&
-        !IsKnown(declarationOf(Use.getTypePtr())))
+  for (TypeLoc Use : U.nodes().types<TypeLoc>()) {
+    if (!IsInRange(Use.getBeginLoc()))
+      continue;
+    const Decl *Named = declarationOf(Use.getTypePtr());
+    if (IsKnown(Named))
+      continue;
+    if (!Later || !isa<RecordDecl>(Named))
       return false;
+    Later->insert(cast<RecordDecl>(Named));
+  }
   for (const auto &Use : U.nodes().statements<DeclRefExpr>())
     if (IsInRange(Use->getLocation()) && !IsKnown(Use->getFoundDecl()))
       return false;

@@ -1,8 +1,11 @@
 #include "Source/Check.h"
+#include "Source/Cuda/Annotations.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Declarations.h"
 #include "Source/Syntax/Tokens.h"
 #include "spaces/DevicePromotion.h"
+#include "spaces/Overrides.h"
 
 using namespace clang;
 
@@ -69,6 +72,8 @@ public:
         diagnoseRejected(U, *Error, Member->getLocation(), Member);
     findOverloadsBySide(U);
     findBareDestructors(U);
+    for (const auto *Method : U.nodes().declarations<CXXMethodDecl>())
+      checkOverride(U, Method);
   }
 
 private:
@@ -220,6 +225,39 @@ private:
         claimConsequences(U, New, Name, Declared->getLocation());
       }
     }
+  }
+
+  void checkOverride(Unit &U, const CXXMethodDecl *Method) {
+    const CXXMethodDecl *Base = overriddenInOtherSpace(Method);
+    if (!Base || lostItsAnnotation(U, Method) || lostItsAnnotation(U, Base))
+      return;
+    Space Wanted = writtenSpaceOf(Base).value_or(Space::Host);
+    // nvcc 12 ignores the annotations of a defaulted function.
+    Feature Needed =
+        Method->isDefaulted() || (Base->isDefaulted() && Wanted != Space::Host)
+            ? Feature::DefaultedVirtualDestructorOnDevice
+            : Feature::OverloadByExecutionSpace;
+    // Without the keyword 'override', clang silently hides the function.
+    for (const CompilerError &Error : U.errors().all())
+      if ((Error.id() == diag::override_keyword_hides_virtual_member_function ||
+           Error.id() == diag::err_function_marked_override_not_overriding) &&
+          U.sources().isPointWithin(Error.location(), Method->getLocation(),
+                                    endOfSignature(Method, U).Loc)) {
+        U.errors().claim(Error);
+        Needed = Feature::None;
+      }
+    Hazard &Found = report(Method->getLocation(),
+                           "an override must be " + annotationOf(Wanted) +
+                               ", as the function that it overrides is",
+                           Needed)
+                        .note(Base->getLocation(), "that function");
+    needsAnnotations(needsAnnotations(Found, Base), Method);
+    if (writtenSpaceOf(Method) || isInstantiated(Method))
+      return;
+    Fix Repair(U);
+    annotateAll(U, Repair, Method, Wanted,
+                DeclarationHead(U, Base->getLocation()));
+    Found.fix(Repair.risks("the function will be compiled for the device"));
   }
 
   /// clang takes `__host__ f` and `__device__ f` for two functions.

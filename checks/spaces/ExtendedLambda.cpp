@@ -1,4 +1,5 @@
 #include "Source/Check.h"
+#include "Source/Cuda/Annotations.h"
 #include "Source/Cuda/DeviceCode.h"
 #include "Source/Edit/Gate.h"
 #include "Source/Edit/Premises.h"
@@ -8,6 +9,7 @@
 #include "Source/Syntax/Operands.h"
 #include "Source/Syntax/Scopes.h"
 #include "spaces/LambdaRules.h"
+#include "spaces/Nameability.h"
 
 using namespace clang;
 
@@ -19,40 +21,122 @@ public:
   using Check::Check;
 
   void analyze(Unit &U) override {
-    llvm::DenseMap<const TagDecl *, const LambdaExpr *> Plain;
+    llvm::DenseMap<const Decl *, const LambdaExpr *> Plain;
+    llvm::DenseSet<const CXXRecordDecl *> Queried;
+    if (!U.language().CUDAIsDevice)
+      Queried = queriedOnHost(U);
     for (const auto &Lambda : U.nodes().statements<LambdaExpr>()) {
-
       std::optional<Space> Where = writtenSpaceOf(Lambda->getCallOperator());
       const FunctionDecl *Owner = enclosingFunction(Lambda->getLambdaClass());
       if (!Where && Owner && nvccSpaceOf(Owner) == Space::Host)
         Plain[Lambda->getLambdaClass()] = Lambda.get();
-      if (Where && Where != Space::Host && Owner &&
-          !isDeviceOnly(nvccSpaceOf(Owner)))
-        checkRules(U, Lambda.get(), *Where);
+      if (!Where || Where == Space::Host || !Owner ||
+          isDeviceOnly(nvccSpaceOf(Owner)))
+        continue;
+      checkRules(U, Lambda.get(), *Where);
+      checkSpelling(U, Lambda.get());
+      if (Where == Space::Device && !Lambda->hasExplicitResultType() &&
+          Queried.contains(Lambda->getLambdaClass()))
+        diagnoseHiddenResult(U, Lambda.get());
     }
-    if (U.targets(Feature::UnrestrictedLambdas) &&
-        (!Plain.empty() || hasLocalClass(U)))
+    if (U.targets(Feature::UnrestrictedLambdas) && hasLocalType(U))
       checkKernelArguments(U, Plain);
   }
 
 private:
-  static bool hasLocalClass(const Unit &U) {
-    return llvm::any_of(U.nodes().declarations<CXXRecordDecl>(),
-                        [](const CXXRecordDecl *Class) {
-                          return !Class->isLambda() && isLocalToHost(Class);
-                        });
+  static bool hasLocalType(const Unit &U) {
+    return llvm::any_of(U.nodes().declarations<TagDecl>(), isLocalToHost);
+  }
+
+  Hazard &refuse(const LambdaExpr *Lambda, const Twine &Fault) {
+    // The annotation may be for clang alone.
+    return needsAnnotations(report(Lambda->getBeginLoc(),
+                                   "extended lambda " + Fault,
+                                   Feature::UnrestrictedLambdas),
+                            Lambda->getCallOperator());
+  }
+
+  /// The rules that a word more or less satisfies.
+  void checkSpelling(Unit &U, const LambdaExpr *Lambda) {
+    if (const RawToken *Word = constexprOf(U, Lambda))
+      // Since C++17, a lambda is constexpr whenever it can be.
+      refuse(Lambda, "is declared " + Word->Text)
+          .needs(Word->Loc)
+          .fix(Word->is("constexpr") ? Fix(U).remove(Word->Loc) : Fix(U));
+
+    auto Unnamed = unnamedParametersAround(Lambda);
+    if (Unnamed.empty())
+      return;
+    Fix Repair(U);
+    for (auto [Index, Parameter] : llvm::enumerate(Unnamed)) {
+      // The place of a missing name is the token after it.
+      const RawToken &Next = U.tokenAt(Parameter->getLocation());
+      if (Parameter->getLocation().isMacroID() ||
+          !llvm::is_contained({"=", ",", ">"}, Next.Text))
+        Repair.abandon();
+      Repair.insertAfter(
+          Next.previous().Loc,
+          (Next.previous().is("*") ? "" : " ") +
+              U.unusedName(Index ? "Unused" + std::to_string(Index + 1)
+                                 : "Unused"));
+    }
+    refuse(Lambda, "is in a template that has a parameter without a name")
+        .note(Unnamed.front()->getLocation(), "the parameter")
+        .fix(Repair);
+  }
+
+  /// Whether the host compiler could build \p Node too.
+  static bool suitsHost(const Stmt *Node) {
+    if (!Node)
+      return true;
+    bool Suits = !isa<AsmStmt, RecoveryExpr, LambdaExpr>(Node);
+    if (const auto *Name = dyn_cast<DeclRefExpr>(Node))
+      if (const auto *Variable = dyn_cast<VarDecl>(Name->getDecl()))
+        Suits &= !memorySpaceOf(Variable);
+    forEachCallee(Node, [&](const FunctionDecl *Callee) {
+      Suits &= !isDeviceOnly(spaceOf(Callee));
+    });
+    return Suits && llvm::all_of(Node->children(), suitsHost);
+  }
+
+  /// With __host__, every release of nvcc knows the type.
+  static Fix showResultToHost(const Unit &U, const LambdaExpr *Lambda) {
+    const RawToken &Device =
+        U.tokenAt(Lambda->getIntroducerRange().getEnd()).next();
+    if (Device.is("__device__") && suitsHost(Lambda->getBody()) &&
+        brokenRule(U, Lambda, Space::HostDevice).empty())
+      return Fix(U)
+          .insertBefore(Device.Loc, "__host__ ")
+          .reliesOn(sameStatements(U, Lambda->getBody()->getSourceRange()));
+    QualType Result = Lambda->getCallOperator()->getReturnType();
+    if (isInstantiated(Lambda->getCallOperator()) || !Result->isBuiltinType() ||
+        Result->isDependentType() || !Lambda->hasExplicitParameters())
+      return Fix(U);
+    return Fix(U)
+        .insertBefore(Lambda->getBody()->getBeginLoc(),
+                      "-> " +
+                          Result.getCanonicalType().getAsString(
+                              U.ast().getPrintingPolicy()) +
+                          " ")
+        .risks("in another build, the lambda may return another type");
+  }
+
+  void diagnoseHiddenResult(Unit &U, const LambdaExpr *Lambda) {
+    // Which algorithms ask varies with the toolkit.
+    VersionTuple Read = U.Plan.headersFor(U.View->Chain.Cuda);
+    refuse(Lambda, "is __device__ alone and does not state its return type, "
+                   "which host code asks for")
+        .onlyIn(U.reach().maskOf([&](const Variant &Each) {
+          return U.Plan.headersFor(Each.Chain.Cuda) == Read;
+        }))
+        .fix(showResultToHost(U, Lambda));
   }
 
   void checkRules(Unit &U, const LambdaExpr *Lambda, Space Where) {
     StringRef Rule = brokenRule(U, Lambda, Where);
     if (Rule.empty())
       return;
-    Hazard &Found = report(Lambda->getBeginLoc(), "extended lambda " + Rule,
-                           Feature::UnrestrictedLambdas);
-    // The annotation may be for clang alone.
-    if (const auto *Device =
-            Lambda->getCallOperator()->getAttr<CUDADeviceAttr>())
-      Found.needs(Device->getLocation());
+    refuse(Lambda, Rule);
     for (const CompilerError *Error :
          U.errors().unclaimed({diag::err_capture_bad_target}))
       if (U.sources().isPointWithin(Error->location(), Lambda->getBeginLoc(),
@@ -63,14 +147,13 @@ private:
   }
 
   void checkKernelArguments(
-      Unit &U,
-      const llvm::DenseMap<const TagDecl *, const LambdaExpr *> &Plain) {
+      Unit &U, const llvm::DenseMap<const Decl *, const LambdaExpr *> &Plain) {
     DeviceCode Device(U);
     for (const FunctionDecl *Kernel : Device.kernels()) {
       const auto *Arguments = Kernel->getTemplateSpecializationArgs();
       if (!Arguments)
         continue;
-      forEachTag(Arguments->asArray(), [&](const TagDecl *Tag) {
+      forEachNamedPart(Arguments->asArray(), [&](const NamedDecl *Tag) {
         if (!isLocalToHost(Tag) || !U.isUserCode(Tag->getLocation()))
           return;
         if (const LambdaExpr *Lambda = Plain.lookup(Tag))

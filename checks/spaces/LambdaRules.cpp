@@ -1,56 +1,81 @@
 #include "spaces/LambdaRules.h"
 
+#include "Source/Syntax/Operands.h"
+#include "spaces/Nameability.h"
+
 #include "clang/AST/ASTLambda.h"
 
 using namespace clang;
 
 namespace cuport {
 
-void forEachTag(ArrayRef<TemplateArgument> Arguments,
-                llvm::function_ref<void(const TagDecl *)> Visit) {
-  llvm::SmallPtrSet<const TagDecl *, 8> Seen;
-  SmallVector<TemplateArgument> Pending(Arguments);
-  while (!Pending.empty()) {
-    TemplateArgument Next = Pending.pop_back_val();
-    if (Next.getKind() == TemplateArgument::Pack)
-      llvm::append_range(Pending, Next.pack_elements());
-    if (Next.getKind() != TemplateArgument::Type)
-      continue;
-    const Type *Named = Next.getAsType()->getBaseElementTypeUnsafe();
-    if (QualType Pointee = Named->getPointeeType(); !Pointee.isNull())
-      Pending.emplace_back(Pointee);
-    const TagDecl *Tag = Named->getAsTagDecl();
-    if (!Tag || !Seen.insert(Tag).second)
-      continue;
-    Visit(Tag);
-    if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Tag))
-      llvm::append_range(Pending, Instance->getTemplateArgs().asArray());
-  }
-}
-
-bool isLocalToHost(const TagDecl *Tag) {
-  const FunctionDecl *Owner = enclosingFunction(Tag);
-  const auto *Class = dyn_cast<CXXRecordDecl>(Tag);
-  return Owner && nvccSpaceOf(Owner) == Space::Host &&
-         !(Class && Class->isLambda() &&
-           writtenSpaceOf(Class->getLambdaCallOperator())
-                   .value_or(Space::Host) != Space::Host);
-}
-
-static bool isHidden(const Decl *Member) {
-  return Member->getAccess() == AS_private ||
-         Member->getAccess() == AS_protected;
-}
-
 static bool hasUnnameableType(ArrayRef<TemplateArgument> Arguments) {
   bool Found = false;
-  forEachTag(Arguments, [&](const TagDecl *Tag) {
-    Found |= isLocalToHost(Tag) ||
-             (isHidden(Tag) &&
-              !Tag->getASTContext().getSourceManager().isInSystemHeader(
-                  Tag->getLocation()));
+  forEachNamedPart(Arguments, [&](const NamedDecl *Part) {
+    Found |= isLocalToHost(Part) ||
+             (isHiddenMember(Part) &&
+              !Part->getASTContext().getSourceManager().isInSystemHeader(
+                  Part->getLocation()));
   });
   return Found;
+}
+
+static ArrayRef<const NamedDecl *>
+templateParametersOf(const FunctionDecl *Function) {
+  const auto *Template =
+      Function ? patternOf(Function)->getDescribedFunctionTemplate() : nullptr;
+  if (!Template)
+    return {};
+  return std::as_const(*Template->getTemplateParameters()).asArray();
+}
+
+SmallVector<const NamedDecl *>
+unnamedParametersAround(const LambdaExpr *Lambda) {
+  const FunctionDecl *Owner = enclosingFunction(Lambda->getLambdaClass());
+  while (Owner && isLambdaCallOperator(Owner))
+    Owner = enclosingFunction(Owner);
+  return to_vector(llvm::make_filter_range(
+      templateParametersOf(Owner),
+      [](const NamedDecl *Parameter) { return !Parameter->getIdentifier(); }));
+}
+
+const RawToken *constexprOf(const Unit &U, const LambdaExpr *Lambda) {
+  const RawToken &Body = U.tokenAt(Lambda->getBody()->getBeginLoc());
+  const RawToken &First = U.tokenAt(Lambda->getIntroducerRange().getEnd());
+  if (&U.fileAt(First.Loc) != &U.fileAt(Body.Loc) ||
+      First.Within != Body.Within)
+    return nullptr;
+  for (const RawToken *Token = &First; Token < &Body; ++Token)
+    if (Token->is("constexpr") || Token->is("consteval"))
+      return Token->Skipped ? nullptr : Token;
+  return nullptr;
+}
+
+llvm::DenseSet<const CXXRecordDecl *> queriedOnHost(const Unit &U) {
+  llvm::DenseSet<const CXXRecordDecl *> Queried;
+  for (const auto &Call : U.nodes().statements<CXXOperatorCallExpr>())
+    if (Call->getOperator() == OO_Call && Call.Function &&
+        spaceOf(Call.Function) == Space::Host &&
+        !Call.Function->isDependentContext() &&
+        !isInstantiated(Call.Function) &&
+        isUnevaluated(U.tokenAt(Call->getBeginLoc())))
+      Queried.insert(Call->getArg(0)->getType()->getAsCXXRecordDecl());
+
+  const DeclContext *Scope = U.ast().getTranslationUnitDecl();
+  auto Find = [&](StringRef Name) {
+    return Scope->lookup(&U.ast().Idents.get(Name));
+  };
+  for (StringRef Name : {"cuda", "std"})
+    if (Scope = Find(Name).find_first<NamespaceDecl>(); !Scope)
+      return Queried;
+  for (StringRef Name : {"__invoke_of", "invoke_result"})
+    if (const auto *Trait = Find(Name).find_first<ClassTemplateDecl>())
+      for (const auto *Instance : Trait->specializations())
+        if (const TemplateArgument &Callable = Instance->getTemplateArgs()[0];
+            Instance->hasDefinition() &&
+            Callable.getKind() == TemplateArgument::Type)
+          Queried.insert(Callable.getAsType()->getAsCXXRecordDecl());
+  return Queried;
 }
 
 /// nvcc names an extended lambda after the address of this function.
@@ -59,8 +84,22 @@ static StringRef ruleOfFunction(const FunctionDecl *Owner) {
     return "is in a constructor or destructor";
   if (Owner->getDeclaredReturnType()->getContainedAutoType())
     return "is in a function with a deduced return type";
-  if (isHidden(Owner))
+  if (isHiddenMember(Owner))
     return "is in a private or protected member function";
+  if (patternOf(Owner)->getFriendObjectKind())
+    return "is in a friend function that is defined in its class";
+  if (!isInstantiated(Owner) && !Owner->isDependentContext() &&
+      llvm::any_of(Owner->parameters(), [](const ParmVarDecl *Parameter) {
+        return hasUnnameableType(TemplateArgument(Parameter->getType()));
+      }))
+    return "is in a function that takes a private type";
+  if (const auto *Template = patternOf(Owner)->getDescribedFunctionTemplate()) {
+    if (isInstantiated(Owner) &&
+        hasPackBeforeEnd(*Template->getTemplateParameters()))
+      return "is in a template that has a parameter after a pack";
+    if (Template->isAbbreviated())
+      return "is in a function that has an 'auto' parameter";
+  }
   constexpr llvm::StringLiteral BadArgument =
       "is in a template that is instantiated with a local or private type";
   if (const auto *Arguments = Owner->getTemplateSpecializationArgs();
@@ -71,7 +110,9 @@ static StringRef ruleOfFunction(const FunctionDecl *Owner) {
        Scope = Scope->getParent()) {
     if (Class->isLocalClass())
       return "is in a member of a local class";
-    if (isHidden(Class))
+    if (!Class->getIdentifier())
+      return "is in a member of an unnamed class";
+    if (isHiddenMember(Class))
       return "is in a member of a private or protected class";
     if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Class);
         Instance && hasUnnameableType(Instance->getTemplateArgs().asArray()))
@@ -92,6 +133,25 @@ static bool isWithinConstexprIf(const Unit &U, const Stmt *Node,
   });
 }
 
+static unsigned dimensionsOf(QualType Type) {
+  const ArrayType *Array = Type->getAsArrayTypeUnsafe();
+  return Array ? 1 + dimensionsOf(Array->getElementType()) : 0;
+}
+
+static StringRef ruleOfInitCapture(const VarDecl *Variable, Space Where) {
+  if (Where == Space::HostDevice)
+    return "is __host__ __device__ and has an init-capture";
+  if (Variable->isParameterPack())
+    return "has an init-capture of a pack";
+  if (isInitializerList(Variable->getType()))
+    return "has an init-capture of a std::initializer_list";
+  if (const Expr *Value = Variable->getInit())
+    if (const auto *Name = dyn_cast<DeclRefExpr>(Value->IgnoreParenImpCasts());
+        Name && Name->getType()->isArrayType())
+      return "has an init-capture of an array";
+  return "";
+}
+
 static StringRef ruleOfCaptures(const Unit &U, const LambdaExpr *Lambda,
                                 Space Where) {
   constexpr llvm::StringLiteral ByReference = "captures by reference";
@@ -105,8 +165,12 @@ static StringRef ruleOfCaptures(const Unit &U, const LambdaExpr *Lambda,
       continue;
     if (Capture.getCaptureKind() == LCK_ByRef)
       return ByReference;
-    if (Variable->isInitCapture() && Where == Space::HostDevice)
-      return "is __host__ __device__ and has an init-capture";
+    if (StringRef Rule =
+            Variable->isInitCapture() ? ruleOfInitCapture(Variable, Where) : "";
+        !Rule.empty())
+      return Rule;
+    if (dimensionsOf(Variable->getType()) > 7)
+      return "captures an array of more than seven dimensions";
     if (const auto *Parameter = dyn_cast<ParmVarDecl>(Variable))
       if (const auto *Owner =
               dyn_cast<FunctionDecl>(Parameter->getDeclContext()))

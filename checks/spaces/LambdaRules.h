@@ -10,12 +10,17 @@ namespace cuport {
 llvm::StringRef brokenRule(const Unit &U, const clang::LambdaExpr *Lambda,
                            Space Where);
 
-/// Calls \p Visit for each class or enumeration that \p Arguments are made of.
-void forEachTag(llvm::ArrayRef<clang::TemplateArgument> Arguments,
-                llvm::function_ref<void(const clang::TagDecl *)> Visit);
+/// The template parameters without a name of the function around \p Lambda.
+/// nvcc's generated code has to spell them.
+llvm::SmallVector<const clang::NamedDecl *>
+unnamedParametersAround(const clang::LambdaExpr *Lambda);
 
-/// Whether \p Tag is local to a function that the host runs, and is not the
-/// type of an extended lambda. nvcc's generated code cannot name such a type.
-bool isLocalToHost(const clang::TagDecl *Tag);
+/// The `constexpr` or `consteval` after the parameters of \p Lambda, or null.
+const RawToken *constexprOf(const Unit &U, const clang::LambdaExpr *Lambda);
+
+/// The classes whose call operator's result type host code asks for, itself or
+/// through libcu++. nvcc cannot tell it for a `__device__` lambda that does not
+/// state it.
+llvm::DenseSet<const clang::CXXRecordDecl *> queriedOnHost(const Unit &U);
 
 } // namespace cuport

@@ -5,8 +5,6 @@
 #include "spaces/DevicePromotion.h"
 #include "spaces/GenericMath.h"
 
-#include "clang/AST/ASTLambda.h"
-
 using namespace clang;
 
 namespace cuport {
@@ -23,7 +21,8 @@ bool isInStandardLibrary(const Decl *Declaration) {
 /// Whether only being constexpr makes \p Function a device function for clang.
 bool isHostOnlyInNvcc(const Unit &U, const FunctionDecl *Function) {
   if (!Function || !Function->isConstexpr() || Function->isConsteval() ||
-      isLambdaCallOperator(Function))
+      (isa<CXXMethodDecl>(Function) &&
+       cast<CXXMethodDecl>(Function)->getParent()->isLambda()))
     return false;
   SourceLocation Loc = U.sources().getExpansionLoc(Function->getLocation());
   if (U.isUserCode(Loc))

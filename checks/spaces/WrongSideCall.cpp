@@ -1,8 +1,13 @@
 #include "Source/Check.h"
+#include "Source/Cuda/Annotations.h"
 #include "Source/Cuda/DeviceCode.h"
 #include "Source/Syntax/DeclarationHead.h"
+#include "Source/Syntax/Declarations.h"
 #include "Source/Syntax/Operands.h"
+#include "Source/Syntax/Tokens.h"
 #include "spaces/DevicePromotion.h"
+
+#include "clang/AST/ASTLambda.h"
 
 using namespace clang;
 
@@ -51,8 +56,13 @@ public:
       else if (Error->note(diag::note_ovl_candidate_bad_target))
         diagnoseCandidates(U, *Error, Functions, Device);
     }
-    if (!U.language().CUDAIsDevice)
+    if (U.language().CUDAIsDevice) {
+      findForcedFunctions(U, Device);
+      findHostVariablesThatClangDefers(U);
+    } else {
       findDeviceCallsThatClangDefers(U);
+      findDeducedTypesOutsideDevice(U);
+    }
   }
 
 private:
@@ -68,18 +78,47 @@ private:
     return Error.location();
   }
 
-  /// The conditional that withholds an annotation is the cause to name.
-  static bool lostItsAnnotation(const Unit &U, const FunctionDecl *Function) {
-    return Function && !Function->isImplicit() &&
-           U.isExpandedInUserCode(Function->getLocation()) &&
-           DeclarationHead(U, Function->getLocation()).withheldAnnotation();
+  /// clang takes `virtual ~X() = default` for a function of both sides, and so
+  /// the destructors of derived classes. Where a class is instantiated
+  /// explicitly, it then compiles them for the device, with all that they call.
+  bool explainByDefaultedDestructor(Unit &U, const CompilerError &Error) {
+    const CXXDestructorDecl *Root = nullptr;
+    for (const CompilerError &Note : Error.Notes)
+      if (Note.id() == diag::note_called_by)
+        Root = dyn_cast_or_null<CXXDestructorDecl>(Note.decl(0));
+    if (!Root || writtenSpaceOf(Root) || !Root->isDefaulted() ||
+        !Root->isVirtual())
+      return false;
+    while (Root->isImplicit() && Root->size_overridden_methods())
+      Root = cast<CXXDestructorDecl>(*Root->begin_overridden_methods());
+    const FunctionDecl *Written = patternOf(Root);
+    if (Root->isImplicit() || writtenSpaceOf(Root) ||
+        !Written->isExplicitlyDefaulted() || !isUsers(U, Written))
+      return false;
+    Hazard &Found =
+        report(Written->getLocation(),
+               "clang compiles this defaulted destructor for the device too, "
+               "and with it the host code that destroys members",
+               Feature::UnemittedHostCall)
+            .note(Error.location(), "this host code");
+    U.errors().claim(Error);
+    const RawToken &Equals = findNext(U.tokenAt(Written->getLocation()), {"="});
+    if (Written->getLocation().isFileID() && Equals.next().is("default") &&
+        Equals.next().next().is(";"))
+      Found.fix(Fix(U)
+                    .replace({Equals.Loc, Equals.next().next().Loc}, "{}")
+                    .risks("the destructor becomes a host function, and is no "
+                           "longer constexpr"));
+    return true;
   }
 
   void diagnoseReference(Unit &U, const CompilerError &Error) {
     const NamedDecl *Callee = Error.decl(2);
     Space Where = spaceInDiagnostic(Error.integer(0));
     const auto *Function = dyn_cast_or_null<FunctionDecl>(Callee);
-    if (!Callee || Where == Space::Kernel || lostItsAnnotation(U, Function))
+    // The conditional that withholds an annotation is the cause to name.
+    if (!Callee || Where == Space::Kernel || lostItsAnnotation(U, Function) ||
+        (Where == Space::Host && explainByDefaultedDestructor(U, Error)))
       return;
     Explained.insert(Error.location());
     U.errors().claim(Error);
@@ -88,6 +127,12 @@ private:
     bool NvccMayAccept =
         Function && !isUsers(U, Function) && Where == Space::Host &&
         (Function->isExternC() || !U.isExpandedInUserCode(Error.location()));
+    // Its host code may take the address of a device function, and may read
+    // threadIdx and its kin.
+    if (Function && Where == Space::Device)
+      NvccMayAccept = (Error.location().isFileID() &&
+                       isAddressOf(Function, U.tokenAt(Error.location()))) ||
+                      fileNameOf(Function) == "__clang_cuda_builtin_vars.h";
     Hazard &Found = report(
         placeOf(U, Error),
         wrongSide(Where, Function ? "function" : "variable", nameOf(Callee)),
@@ -95,6 +140,12 @@ private:
     Found.note(Callee->getLocation(), "declared here");
     if (Function && Where == Space::Host)
       Found.fix(promoteToDevice(U, Function));
+  }
+
+  static bool isAddressOf(const FunctionDecl *Function, const RawToken &Name) {
+    return Function->getIdentifier() && Name.is(Function->getName()) &&
+           llvm::is_contained({";", ",", ")", "}"}, Name.next().Text) &&
+           !(Name.next().is(")") && Name.next().next().is("("));
   }
 
   static bool isUsers(const Unit &U, const FunctionDecl *Function) {
@@ -146,18 +197,135 @@ private:
       Found.fix(promoteToDevice(U, Candidates.front()));
   }
 
+  /// clang's wrapper of <complex> puts all of it on the device, with a pragma
+  /// that nvcc does not have.
+  void findForcedFunctions(Unit &U, DeviceCode &Device) {
+    for (const auto &Use : U.nodes().statements<Expr>()) {
+      if (!isa<DeclRefExpr, MemberExpr, CXXConstructExpr>(Use.get()))
+        continue;
+      forEachCallee(Use.get(), [&](const FunctionDecl *Callee) {
+        if (spaceOf(Callee) != Space::HostDevice || writtenSpaceOf(Callee) ||
+            Callee->isConstexpr() || Callee->isImplicit() ||
+            Callee->isDefaulted() || isLambdaCallOperator(Callee) ||
+            nvccSpaceOf(Use.Function) == Space::Host ||
+            Use.Function->isImplicit() ||
+            (isUsers(U, Callee) ? lostItsAnnotation(U, Callee)
+                                : fileNameOf(Callee) != "complex") ||
+            !Device.runs(Use.get()))
+          return;
+        report(Use->getExprLoc(),
+               isUsers(U, Callee)
+                   ? wrongSide(Space::Host, "function", nameOf(Callee))
+                   : "nvcc has the functions of std::complex for the host "
+                     "alone; use cuda::std::complex",
+               Feature::UnrestrictedDeviceCode)
+            .needs(Callee->getLocation());
+      });
+    }
+  }
+
+  /// clang objects only if the device uses the function; nvcc if either side
+  /// does. Only a call from a function that is surely compiled shows that.
+  void findHostVariablesThatClangDefers(Unit &U) {
+    auto IsCalled = [&](const FunctionDecl *Function) {
+      return llvm::any_of(
+          U.nodes().statements<CallExpr>(), [&](const auto &Call) {
+            return declaresSameEntity(Call->getDirectCallee(), Function) &&
+                   Call.Function && !Call.Function->isInlined() &&
+                   Call.Function->isExternallyVisible() &&
+                   !Call.Function->isDependentContext() &&
+                   !isInstantiated(Call.Function) &&
+                   !isUnevaluated(U.tokenAt(Call->getBeginLoc()));
+          });
+    };
+    for (const auto &Name : U.nodes().statements<DeclRefExpr>()) {
+      const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
+      if (Variable && Variable->isFileVarDecl() && !Name->isNonOdrUse() &&
+          !memorySpaceOf(Variable) && !Variable->hasAttr<CUDAConstantAttr>() &&
+          !Variable->getType().isConstant(U.ast()) &&
+          !Variable->getType()->isReferenceType() &&
+          writtenSpaceOf(Name.Function) == Space::HostDevice &&
+          !Name.Function->isDependentContext() &&
+          !Explained.contains(Name->getLocation()) &&
+          !mayHaveHiddenSpace(U, Variable) && IsCalled(Name.Function))
+        needsAnnotations(
+            report(Name->getLocation(),
+                   wrongSide(Space::Host, "variable", nameOf(Variable)),
+                   Feature::UnrestrictedDeviceCode),
+            Name.Function)
+            .needs(Variable->getLocation())
+            .note(Variable->getLocation(), "declared here");
+    }
+  }
+
+  /// As __managed__ is, which clang ignores.
+  static bool mayHaveHiddenSpace(const Unit &U, const VarDecl *Variable) {
+    DeclarationHead Head(U, Variable->getLocation());
+    return U.isExpandedInUserCode(Variable->getLocation()) &&
+           llvm::any_of(Head.tokens(), [&](const RawToken &Token) {
+             return Token.isIdentifier() && U.preprocessor()
+                                                .getIdentifierInfo(Token.Text)
+                                                ->hadMacroDefinition();
+           });
+  }
+
+  /// Whether \p Where is in no template and in no device function's body. A
+  /// call in another function is a wrong-side one anyway.
+  static bool isSeenByHostPass(const Unit &U, const Position &Where) {
+    const DeclContext *Scope = Where.Declaration->getDeclContext();
+    if (Where.Declaration->isTemplated() ||
+        isa<VarTemplateSpecializationDecl>(Where.Declaration))
+      return false;
+    for (; !Scope->isFileContext(); Scope = Scope->getParent())
+      if (isa<ClassTemplateSpecializationDecl>(Scope))
+        return false;
+    const FunctionDecl *Function = Where.Function;
+    bool IsOperand = isUnevaluated(U.tokenAt(Where.Statement->getBeginLoc()));
+    if (!Function)
+      return IsOperand || Where.Declaration->getDeclContext()->isFileContext();
+    if (!IsOperand || isInstantiated(Function) || enclosingFunction(Function))
+      return false;
+    const Position *Top = &Where;
+    while (Top->Parent)
+      Top = Top->Parent;
+    return !isDeviceOnly(nvccSpaceOf(Function)) ||
+           (!isa<CXXConstructorDecl>(Function) &&
+            Top->Statement != Function->getBody());
+  }
+
+  /// nvcc's host pass does not see the body that the type is deduced from.
+  void findDeducedTypesOutsideDevice(Unit &U) {
+    for (const auto &Name : U.nodes().statements<DeclRefExpr>()) {
+      const auto *Callee = dyn_cast<FunctionDecl>(Name->getDecl());
+      if (!Callee || writtenSpaceOf(Callee) != Space::Device ||
+          !patternOf(Callee)->getDeclaredReturnType()->getContainedAutoType() ||
+          Callee->isConstexpr() || isLambdaCallOperator(Callee) ||
+          !isSeenByHostPass(U, Name))
+        continue;
+      needsAnnotations(
+          report(Name->getLocation(),
+                 "device function '" + nameOf(Callee) +
+                     "' has a deduced return type, so only device code can "
+                     "name it",
+                 Feature::UnemittedDeviceCall),
+          Callee);
+    }
+  }
+
   /// clang objects only if the host uses the caller; nvcc always does.
   void findDeviceCallsThatClangDefers(Unit &U) {
     for (const auto &Call : U.nodes().statements<CallExpr>()) {
       const FunctionDecl *Callee = Call->getDirectCallee();
-      if (!Callee || writtenSpaceOf(Callee) != Space::Device ||
+      if (!Callee || spaceOf(Callee) != Space::Device ||
           writtenSpaceOf(Call.Function) != Space::HostDevice ||
-          Call.Function->isDependentContext() || isInstantiated(Call.Function))
+          isInstantiated(Call.Function) || Call->isInstantiationDependent() ||
+          Callee->isDependentContext())
         continue;
       // nvcc has host versions of much of the toolkit's mathematics.
-      bool IsDeviceOnly = isUsers(U, Callee) ? !Callee->isConstexpr() &&
-                                                   !lostItsAnnotation(U, Callee)
-                                             : isThreadPrimitive(Callee);
+      bool IsDeviceOnly =
+          writtenSpaceOf(Callee) && isUsers(U, Callee)
+              ? !Callee->isConstexpr() && !lostItsAnnotation(U, Callee)
+              : isThreadPrimitive(Callee);
       SourceLocation Loc = Call->getCallee()->getExprLoc();
       if (IsDeviceOnly && !Explained.contains(Loc) &&
           !Explained.contains(Call->getBeginLoc()) && U.isUserCode(Loc) &&

@@ -214,6 +214,9 @@ void LenientSyntax::analyze(Unit &U) {
            .needs(gnuLeniency)
            .say("a template's default argument belongs on its first "
                 "declaration")});
+  checkGnuForms(U);
+  checkChainedComparisons(U);
+  checkFloatingConstants(U);
 
   for (const CompilerError *Error : U.errors().unclaimed()) {
     if (Error->location().isInvalid())
@@ -239,6 +242,9 @@ void LenientSyntax::analyze(Unit &U) {
       break;
     case diag::err_switch_into_protected_scope:
       checkCaseLabel(U, *Error);
+      break;
+    case diag::err_function_template_partial_spec:
+      checkRepeatedParameters(U, *Error);
       break;
     case diag::err_typecheck_pointer_arith_void_type:
       checkVoidArithmetic(U, *Error);

@@ -18,6 +18,11 @@ private:
   void checkLaunchList(Unit &U, const CompilerError &Error);
   void checkCaseLabel(Unit &U, const CompilerError &Error);
 
+  void checkGnuForms(Unit &U);
+  void checkRepeatedParameters(Unit &U, const CompilerError &Error);
+  void checkChainedComparisons(Unit &U);
+  void checkFloatingConstants(Unit &U);
+
   void checkVoidArithmetic(Unit &U, const CompilerError &Error);
   void checkPointerToInteger(Unit &U, const CompilerError &Error);
   void checkComparisonWithZero(Unit &U, const CompilerError &Error);

@@ -2,6 +2,7 @@
 
 #include "Toolchain/Architecture.h"
 #include "Basic/Process.h"
+#include "Toolchain/DeviceFunctions.h"
 #include "Toolchain/Toolkit.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -65,6 +66,19 @@ TEST_P(NvccArchitectures, AreThoseOfTheTable) {
         Known.push_back({Number, Suffix});
   EXPECT_EQ(namesAfter("'sm_", outputOf({Kit->Nvcc, "--help"}).Text),
             namesOf(Known));
+}
+
+TEST_P(NvccArchitectures, WritesThePtxOfTheTable) {
+  std::optional<Toolkit> Kit = toolkitAt(toolkitFolder(GetParam()));
+  if (!Kit)
+    GTEST_SKIP() << "CUDA " << GetParam() << " is not installed";
+  unsigned Version = ptxVersionOf({Driver::Nvcc, Kit->Version});
+  std::string Refusal = outputOf({toolkitFolder(GetParam()) + "/bin/ptxas",
+                                  "-ias", ".version 99.0 .target sm_75"})
+                            .Text;
+  EXPECT_TRUE(StringRef(Refusal).contains("'" + utostr(Version / 10) + "." +
+                                          utostr(Version % 10) + "'"))
+      << Refusal;
 }
 
 INSTANTIATE_TEST_SUITE_P(Toolkits, NvccArchitectures,

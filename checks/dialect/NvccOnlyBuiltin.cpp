@@ -1,19 +1,22 @@
 #include "Source/Check.h"
-#include "Source/Syntax/Declarations.h"
 #include "Source/Syntax/Statements.h"
+#include "device/BuiltinUses.h"
+#include "device/Emission.h"
+#include "device/StandIns.h"
 #include "dialect/CacheHints.h"
 #include "dialect/IndexCopies.h"
+
+#include "llvm/Config/llvm-config.h"
 
 using namespace clang;
 
 namespace cuport {
 namespace {
 
-/// Built-ins for which cuport has no replacement to offer.
+/// Built into nvcc's front end, so that no header shows them.
 bool isOtherBuiltin(StringRef Name) {
   for (StringRef Prefix : {"__nv_atomic_", "__NV_ATOMIC_", "__NV_THREAD_SCOPE_",
-                           "__nv_is_extended_", "__nv_aligned_device_malloc",
-                           "__nv_bswap", "__fadd2_r", "__fmul2_r", "__ffma2_r"})
+                           "__nv_is_extended_", "__nv_fp128_"})
     if (Name.starts_with(Prefix))
       return true;
   return false;
@@ -29,12 +32,97 @@ StringRef unresolvedName(const CompilerError &Error) {
              : "";
 }
 
+bool isClusterApi(StringRef Name) {
+  return Name == "this_cluster" || Name == "cluster_group";
+}
+
+/// cooperative_groups.h has a switch for compilers that have the intrinsics.
+Fix revealClusters(const Unit &U) {
+  for (const Inclusion &Line : U.log().Inclusions)
+    if (Line.File &&
+        Line.File->getName().ends_with("cooperative_groups/details/info.h"))
+      return insertAheadOfHeader(
+          Line.Hash,
+          "#if defined(__clang__) && defined(__CUDA__) && __clang_major__ >= "
+          "17\n#define _CG_CLUSTER_INTRINSICS_AVAILABLE 1\n#endif",
+          U);
+  return Fix(U);
+}
+
+/// Every compiler has the built-in, and gives the same NaN for an empty tag.
+Fix useBuiltinNan(const BuiltinUse &Use, const Unit &U) {
+  const CallExpr &Call = **Use.Call;
+  const auto *Tag = dyn_cast<StringLiteral>(Call.getArg(0)->IgnoreImpCasts());
+  Fix Repair(U);
+  if (Tag && Tag->getLength() == 0)
+    Repair.replace(Call.getCallee()->getSourceRange(),
+                   "__builtin_" + Use.Row->Name);
+  return Repair;
+}
+
+Fix supply(const BuiltinUse &Use, ArrayRef<BuiltinUse> Uses, const Unit &U) {
+  StringRef Name = Use.Row->Name;
+  if (isClusterApi(Name))
+    return revealClusters(U);
+  if (Use.Call && (Name == "nan" || Name == "nanf"))
+    return useBuiltinNan(Use, U);
+  std::optional<Shim> Definition =
+      cacheHintFeature(Name) ? cacheHintDefinition(Name) : standInFor(*Use.Row);
+  Fix Repair(U);
+  // A clang that lacks atomics on vectors cannot write their PTX either.
+  if (!Definition ||
+      (Name.starts_with("atomic") && Use.Row->Type != "unsigned short"))
+    return Repair;
+  return Repair.addShim(*Definition, Use.Loc, placesOf(Name, Uses))
+      .reliesOn(cacheHintFeature(Name) || !Use.Row->isMiscompiled(),
+                "the builds of other clangs then compute other results");
+}
+
+bool isWide(QualType Type, const Unit &U) {
+  return Type->isIntegerType() && U.ast().getIntWidth(Type) == 128;
+}
+
+/// The row for \p Node if it computes with 128-bit integers in a way that may
+/// take a library; else empty.
+StringRef wideOperation(const Expr &Node, const Unit &U) {
+  if (const auto *Cast = dyn_cast<CastExpr>(&Node)) {
+    // The optimizer sees through a widening.
+    if (Cast->getCastKind() == CK_IntegralToFloating &&
+        isWide(Cast->getSubExpr()->IgnoreParenCasts()->getType(), U) &&
+        isWide(Cast->getSubExpr()->getType(), U))
+      return "INT128_TO_FLOATING";
+    if (Cast->getCastKind() == CK_FloatingToIntegral &&
+        isWide(Cast->getType(), U))
+      return "FLOATING_TO_INT128";
+  }
+  if (const auto *Update = dyn_cast<CompoundAssignOperator>(&Node);
+      Update && isWide(Update->getType(), U) &&
+      Update->getComputationResultType()->isRealFloatingType())
+    return "INT128_TO_FLOATING";
+  const auto *Operator = dyn_cast<BinaryOperator>(&Node);
+  return Operator && isWide(Operator->getType(), U) &&
+                 llvm::is_contained(
+                     {BO_Div, BO_Rem, BO_DivAssign, BO_RemAssign},
+                     Operator->getOpcode()) &&
+                 !Operator->getRHS()->isEvaluatable(U.ast())
+             ? "INT128_DIVISION"
+             : "";
+}
+
 class NvccOnlyBuiltin : public Check {
 public:
   using Check::Check;
 
   void analyze(Unit &U) override {
-    findCacheHints(U);
+    Emission Code(U);
+    std::vector<BuiltinUse> Uses = findBuiltinUses(U);
+    for (const BuiltinUse &Use : Uses)
+      if (!isOtherBuiltin(Use.Row->Name))
+        checkUse(Use, Uses, Code, U);
+    if (U.language().CUDAIsDevice && U.targets(Feature::NvccBuiltins)) {
+      findLaunches(Code, U);
+      findWideIntegers(Code, U);
+    }
     findManagedVariables(U);
     for (const CompilerError *Error : U.errors().unclaimed()) {
       if (StringRef Name = unresolvedName(*Error); isOtherBuiltin(Name))
@@ -52,46 +140,75 @@ public:
   }
 
 private:
-  void findCacheHints(Unit &U) {
-    std::map<StringRef, std::vector<SourceLocation>> Uses;
-    for (const CompilerError *Error : U.errors().unclaimed())
-      if (StringRef Name = unresolvedName(*Error); cacheHintFeature(Name)) {
-        U.errors().claim(*Error);
-        Uses[Name].push_back(Error->location());
-      }
-    // The clang that parses may have what an older target lacks.
-    if (U.targets(Feature::CommonCacheHints))
-      for (Site<DeclRefExpr> Use : U.nodes().statements<DeclRefExpr>()) {
-        const ValueDecl *Used = Use->getDecl();
-        if (Used->getIdentifier() && cacheHintFeature(Used->getName()) &&
-            fileNameOf(Used) == "__clang_cuda_intrinsics.h" &&
-            !isProvidedFor(Use->getLocation(), *Used, U))
-          Uses[Used->getName()].push_back(Use->getLocation());
-      }
-
-    for (const auto &[Name, Places] : Uses) {
-      Shim Definition = cacheHintDefinition(Name);
-      for (SourceLocation Use : Places)
-        report(Use, "clang's CUDA headers lack '" + Name + "'",
-               *cacheHintFeature(Name))
-            .fix(Fix(U).addShim(Definition, Use, Places));
-    }
+  void checkUse(const BuiltinUse &Use, ArrayRef<BuiltinUse> Uses,
+                Emission &Code, Unit &U) {
+    const DeviceFunction &Row = *Use.Row;
+    // If this parse is at odds with the table, the project has seen to it.
+    if ((Row.inClang(LLVM_VERSION_MAJOR) == Verdict::Refused) !=
+        (Use.Error != nullptr))
+      return;
+    claimErrorsOf(Use, U);
+    if (Row.Name == "alloca" && Use.Call &&
+        (Use.Call->get()->isValueDependent() ||
+         Use.Call->get()->getArg(0)->isEvaluatable(U.ast())))
+      return;
+    auto Tell = [&](Verdict Kind, const Twine &Message) {
+      VariantMask Some = clangsWith(Kind, Row, U);
+      // Older architectures get other instructions than the one measured.
+      if (Kind == Verdict::BackEndFails && Row.Name != "alloca")
+        Some &= U.reach().maskOf([](const Variant &Each) {
+          return Each.Arch.Number >= MeasuredArchitecture;
+        });
+      if (Some.any() && Use.Call)
+        Some &= usingToolkits(Use, Code, U) &
+                (Kind == Verdict::Refused ? Code.analysing(*Use.Call)
+                                          : Code.emitting(*Use.Call));
+      if (Some.any())
+        report(Use.Loc, Message, Feature::None)
+            .onlyIn(Some)
+            .fix(supply(Use, Uses, U));
+    };
+    Tell(Verdict::Refused,
+         isClusterApi(Row.Name)
+             ? "cooperative_groups.h hides '" + Row.Name.str() + "' from clang"
+             : "clang's CUDA headers lack '" + Row.Name.str() + "'");
+    Tell(Verdict::Undefined,
+         "clang declares '" + Row.Name + "' and never defines it");
+    Tell(Verdict::BackEndFails, "clang's back end fails on '" + Row.Name + "'");
   }
 
-  /// Whether the code already has an answer for a clang that lacks it.
-  bool isProvidedFor(SourceLocation Use, const NamedDecl &Builtin,
-                     const Unit &U) {
-    if (!U.isUserCode(Use))
-      return true;
-    auto [Known, IsNew] = Provided.try_emplace(Builtin.getName());
-    if (IsNew)
-      for (const LexedFile *File : U.userFiles())
-        for (const RawToken &Token : File->tokens())
-          if (Token.is(Builtin.getName()) &&
-              U.reach().dependsOnCompiler(Token.Loc) &&
-              Token.previous().isIdentifier() && !Token.previous().is("return"))
-            Known->second = true;
-    return Known->second;
+  void findLaunches(Emission &Code, const Unit &U) {
+    for (const DeviceFunction &Row : deviceFunctions("LAUNCH"))
+      for (const auto &Launch : U.nodes().statements<CUDAKernelCallExpr>())
+        if (Launch.Function && isWrittenForDevice(Launch.Function))
+          report(Launch->getBeginLoc(),
+                 "an older clang cannot launch a kernel from device code",
+                 Feature::None)
+              .onlyIn(clangsWith(Verdict::Refused, Row, U) &
+                      (isDeviceOnly(spaceOf(Launch.Function))
+                           ? Code.analysing(Launch)
+                           : Code.emitting(Launch)));
+  }
+
+  void findWideIntegers(Emission &Code, const Unit &U) {
+    auto Judge = [&](const auto &Node) {
+      if (Node->isInstantiationDependent())
+        return;
+      for (const DeviceFunction &Row : deviceFunctions(wideOperation(*Node, U)))
+        if (!Node->isEvaluatable(U.ast())) {
+          VariantMask Some = clangsWith(Verdict::BackEndFails, Row, U);
+          Some |= clangsWith(Verdict::Undefined, Row, U);
+          report(Node->getExprLoc(),
+                 Row.Name == "INT128_DIVISION"
+                     ? "clang's back end cannot divide 128-bit integers"
+                     : "clang's back end cannot convert between a 128-bit "
+                       "integer and floating point",
+                 Feature::None)
+              .onlyIn(Some & Code.emitting(Node));
+        }
+    };
+    llvm::for_each(U.nodes().statements<CastExpr>(), Judge);
+    llvm::for_each(U.nodes().statements<BinaryOperator>(), Judge);
   }
 
   void findManagedVariables(Unit &U) {
@@ -114,8 +231,6 @@ private:
             U.errors().claim(*Error);
     }
   }
-
-  llvm::StringMap<bool> Provided;
 };
 
 } // namespace

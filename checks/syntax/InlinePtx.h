@@ -20,6 +20,8 @@ private:
   void checkStatements(Unit &U);
   void checkOperand(Unit &U, const clang::Expr &Constraint,
                     const clang::Expr &Operand, bool IsOutput, bool IsGeneric);
+  void checkConstantObject(Unit &U, clang::SourceLocation Constraint,
+                           const clang::Expr &Operand);
   void checkOutputCast(Unit &U, const clang::Expr &Output);
   void checkClobber(Unit &U, const clang::Expr &Clobber);
 };

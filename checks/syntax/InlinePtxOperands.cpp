@@ -55,6 +55,38 @@ static std::string conversion(QualType Type, const RegisterClass &Class,
   return KeepsBits ? Class.Reinterpret.str() : "";
 }
 
+void InlinePtx::checkConstantObject(Unit &U, SourceLocation Constraint,
+                                    const Expr &Operand) {
+  const CXXRecordDecl *Class = Operand.getType()->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition())
+    return;
+  for (const NamedDecl *Each : Class->getVisibleConversionFunctions()) {
+    const auto *Conversion =
+        dyn_cast<CXXConversionDecl>(Each->getUnderlyingDecl());
+    if (!Conversion || !Conversion->isConstexpr() ||
+        !Conversion->getConversionType()->isIntegralOrEnumerationType())
+      continue;
+    Hazard &Found = report(Constraint,
+                           "the constraint 'n' needs a number, and only nvcc "
+                           "converts an object to one",
+                           Feature::NvccAsmSyntax);
+    const RawToken &Open = U.tokenAt(Constraint).next();
+    if (!Open.is("(") || !Open.Partner)
+      return;
+    U.errors().claimWithin({Constraint, Open.Partner->Loc});
+    std::string Type =
+        Conversion->getConversionType().getCanonicalType().getAsString(
+            U.ast().getPrintingPolicy());
+    Found.fix(
+        Fix(U)
+            .insertAfter(Open.Loc, "static_cast<" + Type + ">(")
+            .insertBefore(Open.Partner->Loc, ")")
+            .reliesOn(!Open.Within,
+                      "the operand may have another type in another use"));
+    return;
+  }
+}
+
 void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
                              const Expr &Operand, bool IsOutput,
                              bool IsGeneric) {
@@ -72,6 +104,10 @@ void InlinePtx::checkOperand(Unit &U, const Expr &Constraint,
                (Letter == "m" ? "pass the address with 'l'"
                               : "mark the output with '+'"),
            Feature::GnuAsmOperands);
+    return;
+  }
+  if (Letter == "n" && Operand.getType()->isRecordType()) {
+    checkConstantObject(U, Loc, Operand);
     return;
   }
   const auto *Variable = dyn_cast<DeclRefExpr>(Operand.IgnoreParenImpCasts());

@@ -159,5 +159,37 @@ TYPED_TEST(Histogram, MatchesCpu) {
   }
 }
 
+class Tally : public KernelTest {};
+
+TEST_F(Tally, FindsLargestWithTopBit) {
+  auto small = random_integers(128, 0, 1000);
+  std::vector<unsigned> values(small.begin(), small.end());
+  values[77] = 0x80000005u;
+  DeviceArray<unsigned> in(values), out(1);
+  ASSERT_TRUE(ran(largest(in.get(), 128, out.get())));
+  EXPECT_TRUE(matches(out.read(), {values[77]}));
+}
+
+TEST_F(Tally, SumsNegativeValues) {
+  auto values = random_integers(64, -9, 2);
+  std::vector<float> expected(64);
+  for (int i = 0; i < 64 * 32; ++i)
+    expected[i / 32] += values[i / 1024 * 32 + i % 32];
+  DeviceArray<int> in(values);
+  DeviceArray<float> out(64);
+  ASSERT_TRUE(ran(warp_sums(in.get(), 64, out.get())));
+  EXPECT_TRUE(matches(out.read(), expected));
+}
+
+TEST_F(Tally, SumsPoints) {
+  auto values = random_values<float>(2 * 128);
+  std::vector<float> expected(2);
+  for (int i = 0; i < 2 * 128; ++i)
+    expected[i % 2] += values[i];
+  DeviceArray<float> in(values), out(2);
+  ASSERT_TRUE(ran(sum_of_points(in.get(), 128, out.get())));
+  EXPECT_TRUE(matches(out.read(), expected));
+}
+
 } // namespace
 } // namespace ops

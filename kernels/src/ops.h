@@ -73,6 +73,13 @@ template <typename T>
 Status histogram(const T *in, int count, float low, float high, int bins,
                  int *out);
 
+/// These three take whole warps of values, and at most one block.
+Status largest(const unsigned *in, int count, unsigned *out);
+/// Gives each value the sum of its warp.
+Status warp_sums(const int *in, int count, float *out);
+/// A point is two floats.
+Status sum_of_points(const float *points, int count, float *out);
+
 /// Draws classes for each row of weights, in proportion to the weights.
 template <typename T>
 Status multinomial(const T *weights, int rows, int classes, int draws,

@@ -149,6 +149,10 @@ private:
     const DeviceFunction &Row = *Use.Row;
     if (Use.Error && !isLackingHere(Row, U))
       return;
+    // A function names the namespace in nearly every line.
+    if (Use.Error && Row.Name == "wmma" &&
+        !llvm::is_contained(U.errors().unclaimed(), Use.Error))
+      return;
     claimErrorsOf(Use, U);
     VariantMask Some = lackingAt(Use.Loc, U, Row);
     if (Some.none())

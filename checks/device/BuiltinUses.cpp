@@ -85,6 +85,9 @@ static const DeviceFunction *rowOf(const CompilerError &Error, const Unit &U) {
   if (Error.location().isInvalid() || !U.isUserCode(Error.location()))
     return nullptr;
   StringRef Token = U.tokenAt(Error.location()).Text;
+  // Without wmma, the namespace around it is missing too.
+  if (Token == "nvcuda" || Token == "wmma")
+    return rowFor("wmma", {}, U);
   switch (Error.id()) {
   case diag::err_ovl_ambiguous_oper_binary:
     return rowFor("operator" + Token.str(), Error.type(1), U);

@@ -1,5 +1,4 @@
 #include "Source/Check.h"
-#include "Source/Cuda/Lanes.h"
 #include "device/BuiltinUses.h"
 #include "device/Emission.h"
 #include "device/StandIns.h"
@@ -26,19 +25,15 @@ constexpr Fault Faults[] = {
     {Verdict::Signed, "compares unsigned numbers as signed ones"},
     {Verdict::EffectLost,
      "is left out when its result is unused, and merged with an equal call"},
-    {Verdict::LoadsMerged, "is moved out of this loop, which then never ends"},
+    {Verdict::RoundsToNearest, "rounds to the nearest, and not toward zero"},
     {Verdict::OtherResultType,
      "returns the sum of signed numbers as unsigned"}};
 
-bool isLoop(const Stmt *Node) {
-  return isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(Node);
-}
-
-const Position *loopAround(const Position &Where) {
-  const Position *At = Where.Parent;
-  while (At && !isLoop(At->Statement))
-    At = At->Parent;
-  return At;
+bool isInLoop(const Position &Where) {
+  for (const Position *At = Where.Parent; At; At = At->Parent)
+    if (isa<ForStmt, WhileStmt, DoStmt, CXXForRangeStmt>(At->Statement))
+      return true;
+  return false;
 }
 
 bool anyWithin(const Stmt *Code, llvm::function_ref<bool(const Stmt *)> Test) {
@@ -69,7 +64,7 @@ const Expr *targetOf(const Position &Call) {
 
 /// Whether a kernel makes \p Call once, and uses its result.
 bool isMadeOnceForResult(const Site<CallExpr> &Call) {
-  if (spaceOf(Call.Function) != Space::Kernel || loopAround(Call) ||
+  if (spaceOf(Call.Function) != Space::Kernel || isInLoop(Call) ||
       anyWithin(Call.Function->getBody(), [&](const Stmt *Node) {
         const auto *Other = dyn_cast<CallExpr>(Node);
         return Other && Other != Call.get() &&
@@ -90,32 +85,6 @@ bool isMadeOnceForResult(const Site<CallExpr> &Call) {
            const auto *Cast = dyn_cast<CastExpr>(Node);
            return Cast && Cast->getCastKind() == CK_ToVoid;
          });
-}
-
-/// Whether a loop waits for the value that \p Load reads at a fixed address.
-bool isPolling(const Site<CallExpr> &Load, const Unit &U) {
-  const Position *Loop = loopAround(Load);
-  const Expr *Condition = nullptr;
-  if (Loop && isa<WhileStmt>(Loop->Statement))
-    Condition = cast<WhileStmt>(Loop->Statement)->getCond();
-  else if (Loop && isa<DoStmt>(Loop->Statement))
-    Condition = cast<DoStmt>(Loop->Statement)->getCond();
-  const auto *Kept = dyn_cast_or_null<DeclRefExpr>(targetOf(Load));
-  if (!anyWithin(Condition, [&](const Stmt *Node) {
-        const auto *Use = dyn_cast<DeclRefExpr>(Node);
-        return Node == Load.get() ||
-               (Use && Kept && Use->getDecl() == Kept->getDecl());
-      }))
-    return false;
-  LocalVariables Locals(U);
-  return !anyWithin(Load->getArg(0), [&](const Stmt *Node) {
-    const auto *Use = dyn_cast<DeclRefExpr>(Node);
-    const auto *Variable = Use ? dyn_cast<VarDecl>(Use->getDecl()) : nullptr;
-    return Variable && Variable->isLocalVarDeclOrParm() &&
-           (!Locals.changesOf(Variable).empty() ||
-            U.sources().isBeforeInTranslationUnit(
-                Loop->Statement->getBeginLoc(), Variable->getLocation()));
-  });
 }
 
 /// Whether \p Call sums signed numbers, and its result is used as other than
@@ -148,8 +117,9 @@ bool shows(Verdict Kind, const Site<CallExpr> &Call, const Unit &U) {
   switch (Kind) {
   case Verdict::EffectLost:
     return !Call.Function || !isMadeOnceForResult(Call);
-  case Verdict::LoadsMerged:
-    return isPolling(Call, U);
+  case Verdict::RoundsToNearest:
+    // The others take the mode as an argument.
+    return Call->getDirectCallee()->getName().ends_with("_rz");
   case Verdict::OtherResultType:
     return showsSign(Call, U);
   default:

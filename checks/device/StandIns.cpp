@@ -72,16 +72,21 @@ std::string atomic(StringRef Name, StringRef Type) {
                        " : \"memory\");\n  return old;");
 }
 
-std::string load(StringRef Name, StringRef Type) {
-  bool IsWide = Type.ends_with("long");
-  if (!IsWide && Type != "int" && Type != "unsigned int")
+/// For __int2float_rz and its kin; empty for any other name.
+std::string conversionTowardZero(StringRef Name) {
+  auto [From, To] = Name.ltrim('_').rsplit('_').first.split('2');
+  bool IsUnsigned = From.consume_front("u"), IsWide = From == "ll";
+  if (!Name.ends_with("_rz") || (!IsWide && From != "int") ||
+      (To != "float" && To != "double"))
     return "";
-  return preferred(formatv("{0} {1}(const {0} *ptr)", Type, Name),
-                   formatv(R"(  {0} value;
-  asm volatile("ld.global.{1}.b{2} %0, [%1];" : "={3}"(value) : "l"(ptr) : "memory");
-  return value;)",
-                           Type, Name.take_back(2), IsWide ? 64 : 32,
-                           IsWide ? "l" : "r"));
+  return preferred(
+      formatv("{0} {1}({2}{3} value)", To, Name, IsUnsigned ? "unsigned " : "",
+              IsWide ? "long long" : "int"),
+      formatv(R"(  {0} result;
+  asm("cvt.rz.f{1}.{2}{3} %0, %1;" : "={4}"(result) : "{5}"(value));
+  return result;)",
+              To, To == "float" ? 32 : 64, IsUnsigned ? "u" : "s",
+              IsWide ? 64 : 32, To.take_front(), IsWide ? "l" : "r"));
 }
 
 /// For __fadd2_rn and its kin, which round each half as __fadd_rn does.
@@ -101,8 +106,6 @@ std::string definitionOf(StringRef Name, StringRef Type) {
     return reduction(Name);
   if (Name.starts_with("atomic"))
     return atomic(Name, Type);
-  if (Name.starts_with("__ldc"))
-    return load(Name, Type);
   if (Name.starts_with("__f") && Name.drop_front(6).starts_with("2_r"))
     return pairwise(Name);
   if (StringRef Bits = Name; Bits.consume_front("__nv_bswap"))
@@ -122,7 +125,7 @@ std::string definitionOf(StringRef Name, StringRef Type) {
   asm("{ .reg .pred p; isspacep.param p, %1; selp.u32 %0, 1, 0, p; }"
       : "=r"(result) : "l"(ptr));
   return result;)");
-  return "";
+  return conversionTowardZero(Name);
 }
 
 } // namespace

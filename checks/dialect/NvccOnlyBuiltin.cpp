@@ -74,7 +74,7 @@ Fix supply(const BuiltinUse &Use, ArrayRef<BuiltinUse> Uses, const Unit &U) {
       (Name.starts_with("atomic") && Use.Row->Type != "unsigned short"))
     return Repair;
   return Repair.addShim(*Definition, Use.Loc, placesOf(Name, Uses))
-      .reliesOn(cacheHintFeature(Name) || !Use.Row->isMiscompiled(),
+      .reliesOn(!Use.Row->isMiscompiled(),
                 "the builds of other clangs then compute other results");
 }
 

@@ -181,6 +181,18 @@ TEST_F(Tally, SumsNegativeValues) {
   EXPECT_TRUE(matches(out.read(), expected));
 }
 
+TEST_F(Tally, RoundsTowardZero) {
+  // From 2^25 on, a float holds only the multiples of 4.
+  auto values = random_integers(32, 1 << 25, (1 << 25) + 1000);
+  std::vector<float> expected;
+  for (int value : values)
+    expected.push_back(value / 4 * 4);
+  DeviceArray<int> in(values);
+  DeviceArray<float> out(32);
+  ASSERT_TRUE(ran(truncate_to_float(in.get(), 32, out.get())));
+  EXPECT_TRUE(matches(out.read(), expected));
+}
+
 TEST_F(Tally, SumsPoints) {
   auto values = random_values<float>(2 * 128);
   std::vector<float> expected(2);

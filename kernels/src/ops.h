@@ -73,10 +73,12 @@ template <typename T>
 Status histogram(const T *in, int count, float low, float high, int bins,
                  int *out);
 
-/// These three take whole warps of values, and at most one block.
+/// These four take whole warps of values, and at most one block.
 Status largest(const unsigned *in, int count, unsigned *out);
 /// Gives each value the sum of its warp.
 Status warp_sums(const int *in, int count, float *out);
+/// Rounds toward zero.
+Status truncate_to_float(const int *in, int count, float *out);
 /// A point is two floats.
 Status sum_of_points(const float *points, int count, float *out);
 

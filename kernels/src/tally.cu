@@ -22,6 +22,10 @@ __global__ void warp_sums_kernel(const int *in, float *out) {
   out[threadIdx.x] = __reduce_add_sync(kAllLanes, in[threadIdx.x]);
 }
 
+__global__ void truncate_kernel(const int *in, float *out) {
+  out[threadIdx.x] = __int2float_rz(in[threadIdx.x]);
+}
+
 __global__ void centroid_kernel(const float2 *points, float2 *sum) {
   float2 point = points[threadIdx.x];
 #if __CUDA_ARCH__ >= 900 && !(defined(__CUDA__) && __clang_major__ < 17)
@@ -41,6 +45,11 @@ Status largest(const unsigned *in, int count, unsigned *out) {
 
 Status warp_sums(const int *in, int count, float *out) {
   warp_sums_kernel<<<1, count>>>(in, out);
+  return cudaGetLastError();
+}
+
+Status truncate_to_float(const int *in, int count, float *out) {
+  truncate_kernel<<<1, count>>>(in, out);
   return cudaGetLastError();
 }
 

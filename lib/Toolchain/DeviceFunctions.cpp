@@ -107,7 +107,7 @@ Verdict DeviceFunction::inClang(unsigned Major) const {
 bool DeviceFunction::isMiscompiled() const {
   return any_of(Verdicts, [](char Each) {
     return is_contained({Verdict::OtherResultType, Verdict::EffectLost,
-                         Verdict::LoadsMerged, Verdict::OperandsSwapped,
+                         Verdict::RoundsToNearest, Verdict::OperandsSwapped,
                          Verdict::Signed},
                         static_cast<Verdict>(Each));
   });

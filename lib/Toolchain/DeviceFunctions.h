@@ -24,8 +24,8 @@ enum class Verdict : char {
   OtherResultType = 'T',
   /// The instruction is gone when its result is unused.
   EffectLost = 'L',
-  /// Two loads become one.
-  LoadsMerged = 'M',
+  /// It rounds to the nearest, whatever it was asked for.
+  RoundsToNearest = 'N',
   OperandsSwapped = 'S',
   /// It compares unsigned numbers as signed ones.
   Signed = 'G'

@@ -40,10 +40,12 @@ class Effect:
 
 
 def describe(mnemonic: str, operands: str) -> str:
-    """Empty for an instruction with no effect."""
+    """Empty for an instruction with no effect, and no rounding of its own."""
     opcode, *modifiers = mnemonic.split(".")
     if opcode in ("ld", "st") and (hints := CACHE_HINTS.intersection(modifiers)):
         return f"{opcode}.{hints.pop()}"
+    if re.fullmatch(r"cvt\.r[zmp]\.f(32|64)\.[su]\d+", mnemonic):
+        return mnemonic
     if "%clock" in operands:
         return "clock"
     if opcode not in KINDS:
@@ -90,7 +92,7 @@ def difference(wanted: list[Effect], got: list[Effect]) -> tuple[str, str] | Non
         is_sign = added == re.sub(r"\.u(\d+)", r".s\1", lost)
         return "signed" if is_sign else "other", f"{added} for {lost}"
     if lost:
-        return "merged" if lost.startswith("ld.") else "lost", lost
+        return {"ld": "merged", "cvt": "rounded"}.get(lost.split(".")[0], "lost"), lost
     if added:
         return "added", added
     for left, right in zip(wanted, got, strict=True):

@@ -30,6 +30,7 @@ NOT_RUN = re.compile(
 )
 HAS_MASK = re.compile(r"__(\w+_sync|syncwarp)$")
 HAS_COUNT = re.compile(r"([jy]n|r?norm)f?$")
+TOWARD_ZERO = "1"
 SPECIAL = [0.0, -0.0, 1.0, -1.0, 0.5, 1.5, 2.5, -2.5, math.inf, -math.inf, math.nan, 1e-40, 6e4]
 
 
@@ -74,6 +75,8 @@ def inputs(name: str, parameters: list[str]) -> bytes:
         kinds[0] = str(0xFFFFFFFF)
     if HAS_COUNT.match(name):
         kinds[0] = "3"
+    if "_to_e8m0" in name:
+        kinds[-1] = TOWARD_ZERO
     if name.startswith("__shfl"):
         kinds[3] = "16"
     return memory(tuple(kinds))

@@ -14,7 +14,8 @@ from device_functions import Function
 ARCH = 90
 # The letters of lib/Toolchain/DeviceFunctions.h.
 FINE, REFUSED, UNDEFINED, BACK_END, DROPPED, OTHER_TYPE = ".RUBDT"
-MISCOMPILED = {"lost": "L", "swapped": "S", "signed": "G", "merged": "M"}
+# Merged loads are none: ptxas may merge nvcc's too.
+MISCOMPILED = {"lost": "L", "swapped": "S", "signed": "G", "rounded": "N"}
 
 
 @dataclass

@@ -1,6 +1,7 @@
-#include "Source/Check.h"
 #include "Source/Cuda/ExecutionSpace.h"
 #include "Source/Reach/Guards.h"
+#include "toolkit/ApiCheck.h"
+#include "toolkit/ToolkitIncludes.h"
 
 #include "llvm/ADT/StringSwitch.h"
 
@@ -97,11 +98,15 @@ StringRef headerFromClang(StringRef File) {
       .Default("");
 }
 
-class ImplicitInclude : public Check {
+class ImplicitInclude : public ApiCheck {
 public:
-  using Check::Check;
+  using ApiCheck::ApiCheck;
 
   void analyze(Unit &U) override {
+    for (const MissingInclude &Gap : findMissingIncludes(U))
+      reportIn(Gap.Affected, Gap.Where, Gap.Message).fix(Gap.Repair);
+    if (!U.language().CUDA)
+      return;
     findWhatNvccIncludes(U);
     findDeviceAllocations(U);
     if (!U.builtByNvcc())
@@ -185,7 +190,7 @@ private:
                           return Include.Name == "stdio.h";
                         }) &&
           isReadByNvcc(Use->getLocation(), U))
-        reportUse(Use->getLocation(), "printf", "stdio.h", U);
+        reportHeader(Use->getLocation(), "printf", "stdio.h", U);
     }
     for (const Expansion &Use : U.log().Expansions)
       if (Use.Macro)
@@ -218,7 +223,7 @@ private:
       Known->second = missingHeader(Known->first, U);
     if (!Known->second.empty() && U.isUserCode(Use) &&
         U.tokenAt(Use).is(Name) && isReadByNvcc(Use, U))
-      reportUse(Use, Name, Known->second, U);
+      reportHeader(Use, Name, Known->second, U);
   }
 
   /// What to include for \p File, when only clang's own headers lead to it.
@@ -240,8 +245,8 @@ private:
     return IsAskedFor ? "" : Header;
   }
 
-  void reportUse(SourceLocation Use, StringRef Name, StringRef Header,
-                 const Unit &U) {
+  void reportHeader(SourceLocation Use, StringRef Name, StringRef Header,
+                    const Unit &U) {
     const RawToken &Token = U.tokenAt(Use);
     // nvcc reads an unknown name in a conditional as 0, and builds.
     bool IsSilent = Token.Within && Token.Within->opensBranch();

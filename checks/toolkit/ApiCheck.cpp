@@ -4,6 +4,7 @@
 #include "Source/Edit/Shim.h"
 #include "Source/Syntax/Brackets.h"
 #include "Source/Syntax/Statements.h"
+#include "Toolchain/PredefinedMacros.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -11,6 +12,21 @@
 using namespace clang;
 
 namespace cuport {
+
+std::vector<ApiUse> findApiUses(const Unit &U, ApiGroup Group) {
+  std::vector<ApiUse> Uses;
+  for (const NameUse &Use : ToolkitNames::of(U).uses()) {
+    const ApiChange *Change = apiChangeOf(Use.Row.Name);
+    if (!Change || Change->Group != Group)
+      continue;
+    Releases Changed = failingByDeprecation(U, Use);
+    if (Group != ApiGroup::Deprecated)
+      Changed |= Releases::from(releaseOfNumber(Change->Version));
+    if (VariantMask Some = variantsMissing(U, Use, Changed); Some.any())
+      Uses.push_back({Use, Change, Some});
+  }
+  return Uses;
+}
 
 bool hasErrorWithin(Unit &U, SourceRange Tokens) {
   return llvm::any_of(U.errors().all(), [&](const CompilerError &Error) {
@@ -33,17 +49,43 @@ void claimStatement(Unit &U, const RawToken &Token) {
       U.errors().claim(*Error);
 }
 
+void claimErrorsOf(Unit &U, const NameUse &Use) {
+  if (!hasErrorWithin(U, Use.range()))
+    return;
+  // The parser loses its way after a type that it does not know.
+  if (isCcclName(Use.Row.Name) || !Use.Name->next().is("("))
+    claimStatement(U, *Use.Name);
+  U.errors().claimWithin(Use.range());
+}
+
 Hazard &ApiCheck::reportUse(Unit &U, const ApiUse &Use) {
-  if (hasErrorWithin(U, Use.range())) {
-    // The parser loses its way after a type that it does not know.
-    if (Use.Change->Group == ApiGroup::Cccl || !Use.Name->next().is("("))
-      claimStatement(U, *Use.Name);
-    U.errors().claimWithin(Use.range());
-  }
+  claimErrorsOf(U, Use);
   Hazard &Found =
-      report(Use.First->Loc, Use.Change->describe(), Use.Change->lacking());
-  // A project may define the name for some of the variants that lack it.
-  return Found.onlyIn(U.reach().defining(Use.Name->Text).flip());
+      reportIn(Use.Affected, Use.First->Loc, Use.Change->describe());
+  if (Releases Warning = failingByDeprecation(U, Use);
+      Warning.any() && Use.Change->Group != ApiGroup::Deprecated)
+    Found.note(Use.First->Loc, "CUDA " + releaseName(Warning.first()) +
+                                   " deprecates it, and the build makes "
+                                   "warnings errors");
+  return Found;
+}
+
+Fix &includeFromToolkit(Fix &Repair, const RawToken &Use, StringRef Header) {
+  const Unit &U = Repair.unit();
+  const LexedFile &File = U.fileAt(Use.Loc);
+  std::string Name = ("<" + Header + ">").str();
+  // Whatever keeps the toolkit's headers out of some builds must hold this too.
+  for (const Inclusion &Line : llvm::reverse(U.log().Inclusions))
+    if (U.sources().getFileID(Line.Hash) == File.id() && Line.Hash < Use.Loc &&
+        apiHeader(Line.Name) && apiHeader(Line.Name)->has("file") &&
+        without(U.reach().compiling(Use.Loc), U.reach().compiling(Line.Hash))
+            .none())
+      return Repair.insertLinesAfter(U.tokenAt(Line.Hash).Within->range(),
+                                     "#include " + Name);
+  return Repair.addInclude(Use.Loc, Name)
+      .reliesOn(File.branchAt(Use.Loc) == File.includeGuard() ||
+                    U.isInMainFile(Use.Loc),
+                "a build that skips this use may not have " + Name);
 }
 
 /// Fills in a row's {0}, {1} and so on. Arguments stay where they are as far as
@@ -108,6 +150,19 @@ static Shim shimFor(const ApiChange &Change) {
     Macro.IsNewName = false;
     return Macro;
   }
+  if (Change.How == Remedy::Successor) {
+    auto As = [&](StringRef Name) {
+      return (apiName(Change.Text)->has("type")
+                  ? "typedef " + Name + " " + Change.Extra + ";"
+                  : "#define " + Change.Extra + " " + Name)
+          .str();
+    };
+    return {Change.Extra.str(),
+            llvm::formatv("#if {0} >= {1}\n{2}\n#else\n{3}\n#endif",
+                          Version.Name, Version.Value, As(Change.Text),
+                          As(Change.Name)),
+            /*Guard=*/"", Version.Name, /*BuildsAnywhere=*/true};
+  }
   // CUB 2.8 has the new name, and warns about the old one.
   std::string Name = ("Cub" + Change.identifier()).str();
   return {Name,
@@ -138,15 +193,17 @@ Fix repairFromTable(const Unit &U, const ApiUse &Use, ArrayRef<ApiUse> All) {
                     Change.Text.ends_with("<>") && Repair.changes().empty();
   if (Change.How == Remedy::Rename && !TakesAlias)
     rename(Repair, U, Use);
-  if (!TakesAlias &&
-      !llvm::is_contained({Remedy::Define, Remedy::Alias, Remedy::StandIn},
-                          Change.How))
+  if (!TakesAlias && !llvm::is_contained({Remedy::Define, Remedy::Alias,
+                                          Remedy::StandIn, Remedy::Successor},
+                                         Change.How))
     return Repair;
 
   // A stand-in for a template has no default argument.
   if (Change.Text.starts_with("template")) {
     ArgumentList List = argumentsAfter(Use.Name->next());
-    if (!Use.Name->next().is("<") || Use.Name->next().next().is("void") ||
+    bool IsDeduced = Use.Name->next().is("(") && Use.Row.has("function");
+    if ((!Use.Name->next().is("<") && !IsDeduced) ||
+        Use.Name->next().next().is("void") ||
         (List.Close && List.Arguments.empty()))
       return Repair;
   }

@@ -2,34 +2,32 @@
 
 #include "Source/Check.h"
 #include "Toolchain/ApiChanges.h"
+#include "toolkit/ReleaseMasks.h"
 
 namespace cuport {
 
-/// A place where the user's code spells a name from the table.
-struct ApiUse {
+/// A use of a name that a toolkit changed.
+struct ApiUse : NameUse {
   const ApiChange *Change;
-  const RawToken *Name;
-  /// The start of the qualified name.
-  const RawToken *First;
-
-  clang::SourceRange range() const { return {First->Loc, Name->Loc}; }
+  /// The variants that compile it and have the change.
+  VariantMask Affected;
 };
 
-/// The uses of a group's names that the toolkit with the change would compile.
-/// They are found by token, so the toolkit of the parse does not matter. Names
-/// that the project supplies itself are left out.
+/// The uses of a group's names that a toolkit with the change would compile.
 std::vector<ApiUse> findApiUses(const Unit &U, ApiGroup Group);
-
-/// Whether \p Header, included as \p Name, is the toolkit's and not a copy.
-bool belongsToToolkit(clang::FileEntryRef Header, llvm::StringRef Name);
-/// Whether CUB and Thrust are in use, and would change with the toolkit.
-bool usesCcclOfToolkit(const Unit &U);
 
 /// Whether clang gave an error at one of these tokens.
 bool hasErrorWithin(Unit &U, clang::SourceRange Tokens);
 /// Claims the errors in the statement or declaration that holds \p Token, and
 /// those about the names that it then failed to declare.
 void claimStatement(Unit &U, const RawToken &Token);
+
+/// Claims the errors that follow if the parsed toolkit lacks \p Use's name.
+void claimErrorsOf(Unit &U, const NameUse &Use);
+
+/// Includes \p Header, a path in the toolkit, for the sake of \p Use.
+Fix &includeFromToolkit(Fix &Repair, const RawToken &Use,
+                        llvm::StringRef Header);
 
 /// The row's fix for \p Use, one of \p All; void when there is none.
 Fix repairFromTable(const Unit &U, const ApiUse &Use,
@@ -47,6 +45,10 @@ public:
 protected:
   /// Also claims the errors that the name causes.
   Hazard &reportUse(Unit &U, const ApiUse &Use);
+  Hazard &reportIn(const VariantMask &Some, clang::SourceLocation Loc,
+                   const llvm::Twine &Message) {
+    return report(Loc, Message, anyToolkit()).onlyIn(Some);
+  }
 };
 
 } // namespace cuport

@@ -68,14 +68,6 @@ Fix dropBase(const ApiUse &Use, const Unit &U) {
       Key->is("class") ? "public:\n" + Typedefs + "\nprivate:" : Typedefs);
 }
 
-/// Whether \p Name is the algorithm in `cub::DeviceReduce::Sum(` or its kin.
-bool callsDeviceAlgorithm(const RawToken &Name) {
-  const RawToken &Class = Name.previous().previous();
-  return Name.next().is("(") && Name.previous().is("::") &&
-         Class.Text.starts_with("Device") && Class.previous().is("::") &&
-         Class.previous().previous().is("cub");
-}
-
 bool isStream(QualType Type) {
   if (const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
       Class && Class->hasDefinition())
@@ -137,17 +129,21 @@ public:
     std::vector<ApiUse> Uses = findApiUses(U, ApiGroup::Cccl);
     for (const ApiUse &Use : Uses) {
       Remedy How = Use.Change->How;
-      bool IsNewType = How == Remedy::StandIn && Use.Name->next().is("<");
+      // Only the old traits have all their members in the stand-in.
+      const RawToken *Close = closingAngle(Use.Name->next());
+      bool IsNewType =
+          How == Remedy::StandIn && !Use.Row.has("function") &&
+          Use.Name->next().is("<") &&
+          !(Use.Change->scope() == "cub" && Close && Close->next().is("::"));
       Fix Repair = How == Remedy::DropBase ? dropBase(Use, U)
                                            : repairFromTable(U, Use, Uses);
       reportUse(U, Use).fix(Repair.reliesOn(
           !IsNewType, "the stand-in is a new type, with fewer members"));
     }
-    if (usesCcclOfToolkit(U))
-      for (const LexedFile *File : U.userFiles())
-        for (const RawToken &Token : File->tokens())
-          if (callsDeviceAlgorithm(Token))
-            checkDebugArgument(Token, U);
+    for (const NameUse &Use : ToolkitNames::of(U).uses())
+      if (Use.Row.Name.starts_with("cub::Device") && Use.Row.has("takes") &&
+          Use.Name->next().is("("))
+        checkDebugArgument(*Use.Name, U);
   }
 
 private:

@@ -3,6 +3,7 @@
 #include "Source/Reach/ParsedMacros.h"
 #include "Source/Syntax/Brackets.h"
 #include "toolkit/ApiCheck.h"
+#include "toolkit/Misfits.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -94,6 +95,16 @@ std::optional<OldCall> asOldCall(const ApiUse &Use, ArrayRef<NamedCall> Calls,
     std::optional<Signature> Form = oldForm(Use.Change->Name, Count, Parsed, U);
     if (!Form)
       return std::nullopt;
+    // The project may build the arguments for each toolkit elsewhere.
+    bool IsAdapted =
+        hasConditionalMacro(Open, U) ||
+        (!Parsed.empty() && Count == Form->Parameters.size() &&
+         Form->Change->Extra.contains("location") &&
+         llvm::count(Form->Change->Extra, ',') + 1 == ptrdiff_t(Count) &&
+         variesWithToolkit(Parsed.front()->Arguments[Form->FirstChanged], U));
+    if (IsAdapted && !(parsedToolkit(U) >= Cuda13 &&
+                       hasErrorWithin(U, {Use.Name->Loc, Open.Partner->Loc})))
+      return std::nullopt;
     OldCall Old{Use, *Form, Count};
     for (const NamedCall *Call : Parsed)
       if (isa<CallExpr>(Call->Where.Statement) &&
@@ -182,6 +193,16 @@ public:
     std::vector<ApiUse> Removed = findApiUses(U, ApiGroup::Function);
     for (const ApiUse &Use : Removed)
       reportUse(U, Use).fix(repairFromTable(U, Use, Removed));
+
+    // Those without a forwarder.
+    for (const Misfit &Call : findMisfits(U))
+      if (const ApiChange *Change = apiChangeOf(Call.Use.Row.Name);
+          Call.Later.any() && !isCcclName(Call.Use.Row.Name) &&
+          !(Change && Change->Group == ApiGroup::Signature)) {
+        Call.claim(U, Call.Later);
+        reportIn(variantsMissing(U, Call.Use, Call.Later), Call.Use.First->Loc,
+                 Call.describeLater());
+      }
 
     std::vector<ApiUse> Uses = findApiUses(U, ApiGroup::Signature);
     if (Uses.empty())

@@ -74,7 +74,8 @@ private:
         Line.File && !belongsToToolkit(*Line.File, Line.Name) &&
         !(Change.Name.starts_with("nvToolsExt") &&
           llvm::sys::fs::exists(Line.File->getDir().getName() + "/nvtx3"));
-    return !IsCopy && U.reach().isCompiledBy(Change.lacking(), Line.Hash);
+    return !IsCopy && U.reach().isCompiledBy(Change.lacking(), Line.Hash) &&
+           (!Line.File || !isBehindFeatureTest(U, U.tokenAt(Line.Hash)));
   }
 
   void reportInclusion(const Inclusion &Line, const ApiChange &Change,

@@ -77,6 +77,41 @@ void addNvccMacros(Words &Out, const Description &Command) {
   }
 }
 
+/// Tells the checks whether a deprecation would stop the build.
+void addDeprecationMacro(Words &Out, const Description &Command) {
+  std::vector<const Argument *> All;
+  for (const Argument &Option : Command.Arguments)
+    All.push_back(&Option);
+  StringRef Macro;
+  for (size_t Index = 0; Index < All.size(); ++Index) {
+    const Argument &Option = *All[Index];
+    for (const Argument &Part : Option.Parts)
+      All.push_back(&Part);
+    StringRef Flag = Option.Spelling.front(), Value = Option.Value;
+    if (is_contained({"-w", "--disable-warnings", "-Wno-error",
+                      "-Wno-deprecated-declarations",
+                      "--Wno-deprecated-declarations",
+                      "-Wno-error=deprecated-declarations"},
+                     Flag))
+      return;
+    bool IsNvccs = Option.Nvcc && Option.Nvcc->Long == "Werror";
+    if (IsNvccs
+            ? !Value.contains("all-warnings") &&
+                  !Value.contains("deprecated-declarations")
+            : Flag != "-Werror" && Flag != "-Werror=deprecated-declarations")
+      continue;
+    bool IsForHost =
+        Option.For == Recipient::HostOfNvcc ||
+        (Command.Written == OptionStyle::Nvcc && !Command.Program.empty());
+    if (IsNvccs || !IsForHost)
+      Macro = "-D__cuport_deprecation_fails";
+    else if (Macro.empty())
+      Macro = "-D__cuport_deprecation_fails_on_host";
+  }
+  if (!Macro.empty())
+    Out.emplace_back(Macro);
+}
+
 } // namespace
 
 Words editorArguments(const Entry &File, std::optional<Architecture> Arch) {
@@ -111,6 +146,11 @@ Words analysisArguments(const Entry &File, Side Which,
                         std::optional<Architecture> Arch) {
   Words Out = editorArguments(File, Arch);
   Out.emplace_back("-w");
+  addDeprecationMacro(Out, File.Command);
+  // nvcc gives __CUDA_ARCH_LIST__ to plain C++ too.
+  if (!File.IsCuda && File.Command.Written == OptionStyle::Nvcc &&
+      !File.Command.Program.empty())
+    Out.emplace_back("-D__cuport_plain_by_nvcc");
   if (File.IsCuda)
     Out.emplace_back(Which == Side::Host ? "--cuda-host-only"
                                          : "--cuda-device-only");

@@ -40,35 +40,6 @@ bool isBeforeCxx17(StringRef Standard) {
                       Standard.split("++").second);
 }
 
-bool failsOnDeprecation(const Description &Command) {
-  bool Fails = false;
-  for (const Argument *Option : allArguments(Command)) {
-    StringRef Flag = Option->Spelling.front();
-    if (is_contained({"-w", "--disable-warnings",
-                      "-Wno-deprecated-declarations",
-                      "--Wno-deprecated-declarations",
-                      "-Wno-error=deprecated-declarations"},
-                     Flag))
-      return false;
-    if (Option->Nvcc && Option->Nvcc->Long == "Werror")
-      Fails |= StringRef(Option->Value).contains("all-warnings") ||
-               StringRef(Option->Value).contains("deprecated-declarations");
-    else
-      Fails |= Flag == "-Werror" || Flag == "-Werror=deprecated-declarations";
-  }
-  return Fails && !defines(Command, "__NV_NO_VECTOR_DEPRECATION_DIAG");
-}
-
-/// The vector types that CUDA 13 deprecates.
-StringRef deprecatedNameIn(StringRef Text) {
-  static const Regex Names("[[:<:]](make_)?(double|u?long|u?longlong)4[[:>:]]");
-  SmallVector<StringRef> Groups;
-  return (Text.contains("long4") || Text.contains("double4")) &&
-                 Names.match(Text, &Groups)
-             ? Groups.front()
-             : "";
-}
-
 bool isCcclHeader(StringRef Name) {
   return Name.starts_with("thrust/") || Name.starts_with("cub/") ||
          Name.starts_with("cuda/");
@@ -207,7 +178,7 @@ std::optional<CommandFault> hostFault(VersionTuple Cuda, bool IsClang,
                       /*IsTooNew=*/true};
 }
 
-TargetRules::Uses TargetRules::preprocess(const Entry &Given) const {
+bool TargetRules::readsCccl(const Entry &Given) const {
   Entry File = Given;
   for (const Toolkit &Kit : Installed)
     if (File.Kit->Version.getMajor() < 13 && Kit.Version.getMajor() >= 13)
@@ -220,50 +191,33 @@ TargetRules::Uses TargetRules::preprocess(const Entry &Given) const {
   append_range(Command, Words{"-E", File.File});
   std::string Text = outputOf(Command).Text;
 
-  Uses Found;
-  StringRef Path;
-  unsigned Number = 0;
-  bool IsSystem = true;
   for (StringRef Line : split(Text, '\n')) {
-    if (Line.consume_front("# ") && !Line.consumeInteger(10, Number)) {
-      auto [Name, Flags] = Line.drop_front(2).rsplit('"');
-      Path = Name;
-      IsSystem = Flags.contains('3');
-      for (const std::string &Folder : File.Kit->IncludeDirs)
-        Found.Cccl |= Name.starts_with(Folder) &&
-                      isCcclHeader(Name.drop_front(Folder.size()).ltrim('/'));
+    unsigned Number = 0;
+    if (!Line.consume_front("# ") || Line.consumeInteger(10, Number))
       continue;
-    }
-    if (!IsSystem && Found.Deprecated.empty())
-      Found = {Found.Cccl, deprecatedNameIn(Line).str(), Path.str(), Number};
-    ++Number;
+    StringRef Name = Line.drop_front(2).rsplit('"').first;
+    for (const std::string &Folder : File.Kit->IncludeDirs)
+      if (Name.starts_with(Folder) &&
+          isCcclHeader(Name.drop_front(Folder.size()).ltrim('/')))
+        return true;
   }
-  return Found;
+  return false;
 }
 
-const TargetRules::Uses &TargetRules::usesOf(const Entry &File) {
+bool TargetRules::usesCccl(const Entry &File) {
   std::string Key = File.File;
   for (const PreprocessorOption &Option : File.Command.Preprocessor)
     if (Option.Name == "-D")
       Key += Option.Value;
-  bool MindsDeprecation = failsOnDeprecation(File.Command);
-  auto [Result, IsNew] = Known.try_emplace(Key + utostr(MindsDeprecation));
-  if (!IsNew)
-    return Result->second;
+  auto [Result, IsNew] = Known.try_emplace(Key, false);
   // The text rules most files out. It cannot tell which branches count.
-  IncludeSummary Named =
-      Includes.scan(File.File, File.Command, File.Kit->headers());
-  if (any_of(Named.External,
-             [](StringRef Name) {
-               return isCcclHeader(Name) ||
-                      Name.starts_with("cooperative_groups");
-             }) ||
-      (MindsDeprecation && any_of(Named.Files, [](const std::string &Path) {
-         return !deprecatedNameIn(
-                     expectedToOptional(readFile(Path)).value_or(""))
-                     .empty();
-       })))
-    Result->second = preprocess(File);
+  if (IsNew &&
+      any_of(
+          Includes.scan(File.File, File.Command, File.Kit->headers()).External,
+          [](StringRef Name) {
+            return isCcclHeader(Name) || Name.starts_with("cooperative_groups");
+          }))
+    Result->second = readsCccl(File);
   return Result->second;
 }
 
@@ -304,27 +258,18 @@ CommandFaults TargetRules::judge(const Entry &File, const Toolchain &Chain) {
     return Faults;
 
   if (isBeforeCxx17(Command.Standard) &&
-      !defines(Command, "CCCL_IGNORE_DEPRECATED_CPP") && usesOf(File).Cccl)
+      !defines(Command, "CCCL_IGNORE_DEPRECATED_CPP") && usesCccl(File))
     Faults.push_back({Rule::LanguageStandard, Command.Standard,
                       "CUDA 13's Thrust, CUB and libcu++ need C++17, and the "
                       "build asks for " +
                           Command.Standard,
                       "use -std=c++17"});
   if (Command.Written != OptionStyle::Nvcc && !File.IsCuda &&
-      !namesCcclFolder(Command) && usesOf(File).Cccl)
+      !namesCcclFolder(Command) && usesCccl(File))
     Faults.push_back({Rule::CcclPath, "cccl",
                       "CUDA 13 keeps Thrust, CUB and libcu++ in include/cccl, "
                       "where a plain C++ compiler does not look",
                       "add -I with that folder"});
-  if (failsOnDeprecation(Command))
-    if (const Uses &Used = usesOf(File); !Used.Deprecated.empty())
-      Faults.push_back({Rule::NewDeprecation, Used.Deprecated,
-                        "CUDA 13 deprecates '" + Used.Deprecated +
-                            "', and the build makes warnings errors",
-                        "use " + Used.Deprecated +
-                            "_16a with CUDA 13, or add "
-                            "-Wno-deprecated-declarations",
-                        false, realPath(Used.File), Used.Line});
   return Faults;
 }
 

@@ -51,20 +51,14 @@ public:
   CommandFaults judge(const Entry &File, const Toolchain &Chain);
 
 private:
-  /// What a file takes from CUDA 13's headers.
-  struct Uses {
-    bool Cccl = false;
-    /// The first name that they deprecate, and its place.
-    std::string Deprecated, File;
-    unsigned Line = 0;
-  };
-  const Uses &usesOf(const Entry &File);
-  Uses preprocess(const Entry &File) const;
+  /// Whether a file takes CUB, Thrust or libcu++ from CUDA 13's headers.
+  bool usesCccl(const Entry &File);
+  bool readsCccl(const Entry &File) const;
 
   std::vector<Toolkit> Installed;
   IncludeGraph Includes;
   /// By file and macros.
-  std::map<std::string, Uses> Known;
+  std::map<std::string, bool> Known;
 };
 
 } // namespace cuport

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Toolchain/ApiTable.h"
 #include "Toolchain/Features.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -21,7 +22,13 @@ enum class ApiGroup {
   Function,
   Signature,
   TextureReference,
-  Cccl
+  Cccl,
+  /// A member of a class of CCCL that stays.
+  CcclMember,
+  /// All else: fields, and the names of the libraries.
+  Other,
+  /// It is still there, and warns.
+  Deprecated
 };
 
 /// What a row's `Text` and `Extra` hold.
@@ -35,6 +42,9 @@ enum class Remedy {
   Define,
   /// Text is the type's new name, and Extra its header. Old toolkits lack it.
   Alias,
+  /// Text is the new name of a C type or function, and Extra the one that
+  /// stands for both.
+  Successor,
   /// Text defines a stand-in, and Extra is the name of that.
   StandIn,
   /// Text lists the typedefs that the base class gave.
@@ -46,15 +56,16 @@ enum class Remedy {
   Forward
 };
 
-/// A name that a toolkit removed, or a function that it gave other parameters.
+/// A name that a toolkit removed, deprecated or gave other parameters. The
+/// generated tables say when, and the .def files what to do about it.
 struct ApiChange {
   ApiGroup Group;
-  llvm::StringLiteral Name;
-  /// The first toolkit that is known to have the change.
-  unsigned Version;
-  Remedy How;
-  llvm::StringLiteral Text = "";
-  llvm::StringLiteral Extra = "";
+  llvm::StringRef Name;
+  Remedy How = Remedy::ByHand;
+  llvm::StringRef Text = "";
+  llvm::StringRef Extra = "";
+  /// The first toolkit that has the change.
+  unsigned Version = 0;
 
   /// "cub" and "Sum" for cub::Sum. A macro or a C name has no scope.
   llvm::StringRef scope() const;
@@ -65,9 +76,14 @@ struct ApiChange {
   std::string describe() const;
 };
 
+/// Those that have a remedy.
 llvm::ArrayRef<ApiChange> apiChanges();
-/// The first row with this name, or null.
+/// The first of those with this name; else one without a remedy, if the name or
+/// the header was removed; else null.
 const ApiChange *apiChangeOf(llvm::StringRef Name);
+
+/// Whether \p Name is one of CUB, Thrust or libcu++.
+bool isCcclName(llvm::StringRef Name);
 
 /// The macro that tells toolkits apart wherever a name is declared, and its
 /// value in a given toolkit.

@@ -22,9 +22,11 @@ public:
 
   void analyze(Unit &U) override {
     llvm::DenseMap<const Decl *, const LambdaExpr *> Plain;
-    llvm::DenseSet<const CXXRecordDecl *> Queried;
-    if (!U.language().CUDAIsDevice)
+    llvm::DenseSet<const CXXRecordDecl *> Queried, QueriedLater;
+    if (!U.language().CUDAIsDevice) {
       Queried = queriedOnHost(U);
+      QueriedLater = queriedByNewerThrust(U);
+    }
     for (const auto &Lambda : U.nodes().statements<LambdaExpr>()) {
       std::optional<Space> Where = writtenSpaceOf(Lambda->getCallOperator());
       const FunctionDecl *Owner = enclosingFunction(Lambda->getLambdaClass());
@@ -35,9 +37,10 @@ public:
         continue;
       checkRules(U, Lambda.get(), *Where);
       checkSpelling(U, Lambda.get());
-      if (Where == Space::Device && !Lambda->hasExplicitResultType() &&
-          Queried.contains(Lambda->getLambdaClass()))
-        diagnoseHiddenResult(U, Lambda.get());
+      if (Where == Space::Device && !Lambda->hasExplicitResultType())
+        checkHiddenResult(U, Lambda.get(),
+                          Queried.contains(Lambda->getLambdaClass()),
+                          QueriedLater.contains(Lambda->getLambdaClass()));
     }
     if (U.targets(Feature::UnrestrictedLambdas) && hasLocalType(U))
       checkKernelArguments(U, Plain);
@@ -121,13 +124,17 @@ private:
         .risks("in another build, the lambda may return another type");
   }
 
-  void diagnoseHiddenResult(Unit &U, const LambdaExpr *Lambda) {
+  void checkHiddenResult(Unit &U, const LambdaExpr *Lambda, bool IsAskedHere,
+                         bool IsAskedLater) {
+    if (!IsAskedHere && !IsAskedLater)
+      return;
     // Which algorithms ask varies with the toolkit.
     VersionTuple Read = U.Plan.headersFor(U.View->Chain.Cuda);
     refuse(Lambda, "is __device__ alone and does not state its return type, "
                    "which host code asks for")
         .onlyIn(U.reach().maskOf([&](const Variant &Each) {
-          return U.Plan.headersFor(Each.Chain.Cuda) == Read;
+          return (IsAskedHere && U.Plan.headersFor(Each.Chain.Cuda) == Read) ||
+                 (IsAskedLater && Each.Chain.Cuda >= VersionTuple(12, 9));
         }))
         .fix(showResultToHost(U, Lambda));
   }

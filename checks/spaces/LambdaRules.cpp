@@ -1,5 +1,6 @@
 #include "spaces/LambdaRules.h"
 
+#include "Source/Cuda/Calls.h"
 #include "Source/Syntax/Operands.h"
 #include "spaces/Nameability.h"
 
@@ -75,6 +76,24 @@ llvm::DenseSet<const CXXRecordDecl *> queriedOnHost(const Unit &U) {
             Instance->hasDefinition() &&
             Callable.getKind() == TemplateArgument::Type)
           Queried.insert(Callable.getAsType()->getAsCXXRecordDecl());
+  return Queried;
+}
+
+llvm::DenseSet<const CXXRecordDecl *> queriedByNewerThrust(const Unit &U) {
+  llvm::DenseSet<const CXXRecordDecl *> Queried;
+  for (const NamedCall &Call : findCalls(U, [](StringRef Name) {
+         return Name == "reduce" || Name == "transform_reduce" ||
+                Name == "transform_inclusive_scan";
+       })) {
+    if (!Call.Callee || isDeviceOnly(nvccSpaceOf(Call.Where.Function)) ||
+        !StringRef(Call.Callee->getQualifiedNameAsString())
+             .starts_with("thrust::"))
+      continue;
+    // A scan does not ask it of the operator, which comes last.
+    for (const Expr *Argument :
+         ArrayRef(Call.Arguments).drop_back(Call.Name.ends_with("scan")))
+      Queried.insert(Argument->getType()->getAsCXXRecordDecl());
+  }
   return Queried;
 }
 

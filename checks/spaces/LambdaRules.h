@@ -23,4 +23,9 @@ const RawToken *constexprOf(const Unit &U, const clang::LambdaExpr *Lambda);
 /// state it.
 llvm::DenseSet<const clang::CXXRecordDecl *> queriedOnHost(const Unit &U);
 
+/// The classes of which Thrust asks the same since CUDA 12.9, whichever
+/// toolkit this parse has read.
+llvm::DenseSet<const clang::CXXRecordDecl *>
+queriedByNewerThrust(const Unit &U);
+
 } // namespace cuport

@@ -7,12 +7,21 @@
 #include "Exec/Choice.h"
 #include "Exec/Foreground.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
 namespace cuport {
+
+static bool libraryPathHasRuntime() {
+  std::string Path = sys::Process::GetEnv("LIBRARY_PATH").value_or("");
+  return any_of(split(Path, ':'), [](StringRef Folder) {
+    return sys::fs::exists(Folder + "/libcudart.so");
+  });
+}
 
 /// Leads this process and its children to a facade with the chosen toolchain,
 /// and gives that facade's nvcc.
@@ -35,8 +44,8 @@ static Expected<std::string> enterFacade() {
   for (StringRef Variable : *Variables) {
     auto [Name, Value] = Variable.split('=');
     // CMake leaves these folders out of its commands, which would then fail
-    // outside cuport exec.
-    if (Name == "LIBRARY_PATH" && !std::getenv("LIBRARY_PATH"))
+    // outside cuport exec. So they only go before another toolkit's.
+    if (Name == "LIBRARY_PATH" && !libraryPathHasRuntime())
       continue;
     setenv(Name.str().c_str(), Value.str().c_str(), 1);
   }

@@ -226,6 +226,8 @@ void OptionSorter::addCudaSettings() {
   append_range(Extra.Device, clangMathMacros(Command, Chain.Id));
   if (!Command.Math.FuseMultiply.value_or(true))
     Extra.Ptxas.emplace_back("--fmad=false");
+  if (Asked.has({"disable-warnings"}))
+    Extra.Ptxas.emplace_back("--disable-warnings");
   if (Command.DeviceDebug)
     append_range(Extra.Ptxas,
                  Words{"-g", "--dont-merge-basicblocks", "--return-at-end"});

@@ -198,10 +198,11 @@ static bool isInDeviceFunction(const Unit &U, SourceLocation Loc) {
 Releases failingByDeprecation(const Unit &U, const NameUse &Use) {
   const Preprocessor &PP = U.preprocessor();
   const DiagnosticsEngine &Engine = PP.getDiagnostics();
+  // The plugin has the real flags, and the tool parses without warnings.
   bool Everywhere =
       U.preprocessor().isMacroDefined("__cuport_deprecation_fails") ||
-      (Engine.getWarningsAsErrors() &&
-       !Engine.isIgnored(diag::warn_deprecated, Use.Name->Loc));
+      Engine.getDiagnosticLevel(diag::warn_deprecated, Use.Name->Loc) >=
+          DiagnosticsEngine::Error;
   if (!Everywhere &&
       !U.preprocessor().isMacroDefined("__cuport_deprecation_fails_on_host"))
     return {};

@@ -45,6 +45,7 @@ public:
     for (const NameUse &Use : ToolkitNames::of(U).uses())
       if (Releases Warning = failingByDeprecation(U, Use);
           Warning.any() && !apiChangeOf(Use.Row.Name)) {
+        claimErrorsOf(U, Use);
         ApiChange Change{ApiGroup::Deprecated, Use.Row.Name};
         Change.Version = releaseNumber(Warning.first());
         reportIn(variantsMissing(U, Use, Warning), Use.First->Loc,

@@ -1,5 +1,7 @@
 #include "Build/Edition.h"
 
+#include "Doctor/PairRules.h"
+
 #include "Build/Text.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -28,24 +30,6 @@ bool mindsNovelty(const Targets &Wanted, const Toolchain &Chain,
             Chain.Clang >= LLVM_VERSION_MAJOR ||
             Each.Clang.Relation == VersionRange::Kind::Prefix);
   });
-}
-
-/// Only a host that the target or the command names outright is at fault.
-std::optional<CommandFault>
-hostFaultOf(const Targets &Wanted, const Toolchain &Chain, const Entry &File) {
-  if (!File.IsCuda || Chain.Compiler != Driver::Nvcc ||
-      File.Command.NvccSettings.count("allow-unsupported-compiler"))
-    return std::nullopt;
-  for (const Target &Each : Wanted.list()) {
-    if (!Each.matches(Chain))
-      continue;
-    if (Chain.Clang && Each.Clang.Relation == VersionRange::Kind::Prefix)
-      return hostFault(Chain.Cuda, /*IsClang=*/true, Chain.Clang);
-    if (!Chain.Clang && !File.Command.HostProgram.empty() && File.Host &&
-        !File.Host->IsClang)
-      return hostFault(Chain.Cuda, /*IsClang=*/false, File.Host->Major);
-  }
-  return std::nullopt;
 }
 
 const Edition &nearest(ArrayRef<Edition> Editions, VersionTuple Cuda) {
@@ -141,8 +125,7 @@ Charges judgeEditions(ArrayRef<Edition> Editions, VersionTuple Own,
         if (IsNew)
           Known->second = Rules.judge(File, Judged);
         CommandFaults Faults = Known->second;
-        if (std::optional<CommandFault> Fault =
-                hostFaultOf(*Wanted, Chain, File))
+        if (std::optional<CommandFault> Fault = pairFault(*Wanted, Chain, File))
           Faults.push_back(std::move(*Fault));
         if (IsFirst && IsNvcc && Chain.Cuda.getMajor() >= 13)
           append_range(Faults, Hidden);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Doctor/TargetRules.h"
+#include "Toolchain/Targets.h"
 
 // Which compilers, toolkits and C libraries work together at all.
 
@@ -12,5 +13,10 @@ std::optional<CommandFault> glibcFault(const Description &Command,
                                        llvm::VersionTuple Cuda,
                                        const Toolkit *Installed,
                                        unsigned Glibc);
+
+/// Why \p Chain, a member of \p Wanted, compiles no CUDA at all. Only a part
+/// that a target or the command names outright is at fault.
+std::optional<CommandFault>
+pairFault(const Targets &Wanted, const Toolchain &Chain, const Entry &File);
 
 } // namespace cuport

@@ -155,29 +155,6 @@ CommandFaults libraryFaults(ArrayRef<std::string> Link, VersionTuple Cuda) {
            "include <nvtx3/nvToolsExt.h>, and link -ldl in its place"}};
 }
 
-std::optional<CommandFault> hostFault(VersionTuple Cuda, bool IsClang,
-                                      unsigned Major) {
-  // From crt/host_config.h. No earlier release takes a newer compiler.
-  static const struct {
-    VersionTuple Cuda;
-    unsigned Gcc, Clang;
-  } Limits[] = {{VersionTuple(12, 1), 12, 15},
-                {VersionTuple(12, 4), 13, 17},
-                {VersionTuple(12, 9), 14, 19},
-                {VersionTuple(13, 0), 15, 20}};
-  const auto *Limit =
-      find_if(Limits, [&](auto &Row) { return Cuda <= Row.Cuda; });
-  if (Limit == std::end(Limits) ||
-      Major <= (IsClang ? Limit->Clang : Limit->Gcc))
-    return std::nullopt;
-  std::string Name = formatv("{0} {1}", IsClang ? "clang" : "gcc", Major);
-  return CommandFault{Rule::HostCompiler, Name,
-                      "nvcc refuses " + Name + " as too new for its host",
-                      "name an older one with -ccbin, or add "
-                      "-allow-unsupported-compiler at your own risk",
-                      /*IsTooNew=*/true};
-}
-
 bool TargetRules::readsCccl(const Entry &Given) const {
   Entry File = Given;
   for (const Toolkit &Kit : Installed)

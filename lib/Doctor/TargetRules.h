@@ -33,10 +33,6 @@ CommandFaults optionFaults(const Description &Command, const Toolchain &Chain);
 CommandFaults libraryFaults(llvm::ArrayRef<std::string> Link,
                             llvm::VersionTuple Cuda);
 
-/// Whether nvcc \p Cuda is known to refuse this host compiler as too new.
-std::optional<CommandFault> hostFault(llvm::VersionTuple Cuda, bool IsClang,
-                                      unsigned Major);
-
 /// The kernels of shared libraries that files outside them launch, by the file
 /// that defines them. CUDA 13 hides those.
 CommandFaults hiddenKernels(llvm::ArrayRef<Entry> Entries,

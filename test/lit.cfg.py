@@ -61,7 +61,7 @@ for version, root in toolkits.items():
         )
 
 # Tests that name no toolkit parse with the newest one that this LLVM can read.
-default = home / ("13.0" if int(config.llvm_major) >= 21 else "12.4")
+default = home / ("13.0" if int(config.llvm_major) >= 22 else "12.4")
 config.environment["CUDA_HOME"] = str(default)
 substitute("cuda", default)
 substitute("plugin", f"{config.build_dir}/lib/libcuport-tidy.so")

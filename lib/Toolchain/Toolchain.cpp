@@ -16,7 +16,7 @@ bool Toolchain::canWork() const {
 unsigned oldestClangFor(llvm::VersionTuple Cuda) {
   // Older clangs include headers that these toolkits dropped.
   if (Cuda.getMajor() >= 13)
-    return 21;
+    return 22;
   return Cuda.getMajor() == 12 ? 16 : 0;
 }
 

@@ -91,6 +91,24 @@ TEST_F(Axpy, MatchesCpu) {
   }
 }
 
+class Negate : public KernelTest {};
+
+TEST_F(Negate, MatchesCpu) {
+  auto values = random_integers(300, -9, 9);
+  std::vector<int> expected = values;
+  for (int &value : expected)
+    value = -value;
+  DeviceArray<int> in(values), out(values.size());
+  ASSERT_TRUE(ran(negate(in.get(), 300, out.get())));
+  EXPECT_TRUE(matches(out.read(), expected));
+}
+
+TEST_F(Negate, AsksTheDriverForItsDevice) {
+  int device = -1;
+  ASSERT_TRUE(ran(device_of_context(&device)));
+  EXPECT_EQ(device, 0);
+}
+
 float between(float a, float b, float share) { return a + (b - a) * share; }
 
 Complex between(Complex a, Complex b, float share) {

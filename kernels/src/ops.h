@@ -82,6 +82,10 @@ Status truncate_to_float(const int *in, int count, float *out);
 /// A point is two floats.
 Status sum_of_points(const float *points, int count, float *out);
 
+Status negate(const int *in, int count, int *out);
+/// Asks the driver which device is in use. `device` is in host memory.
+Status device_of_context(int *device);
+
 /// Draws classes for each row of weights, in proportion to the weights.
 template <typename T>
 Status multinomial(const T *weights, int rows, int classes, int draws,

@@ -36,10 +36,6 @@ private:
   llvm::SmallVector<Part, 2> Parts;
 };
 
-inline VariantSet operator|(VariantSet Left, const VariantSet &Right) {
-  return Left |= Right;
-}
-
 inline VariantSet lacking(Feature Needed) { return Needed; }
 
 } // namespace cuport

@@ -49,6 +49,10 @@ const Position *addressTaker(const Position &Use) {
          passesThrough(Inner->Parent->Statement, Inner->Statement))
     Inner = Inner->Parent;
   const Stmt *Outer = Inner->Parent ? Inner->Parent->Statement : nullptr;
+  // In a template, only the instantiations tell what `a == Limit` calls.
+  if (const auto *Whole = dyn_cast_or_null<Expr>(Outer);
+      Whole && Whole->isTypeDependent())
+    return nullptr;
   bool Takes = false;
   if (const auto *Cast = dyn_cast_or_null<CastExpr>(Outer))
     Takes = Cast->getCastKind() == CK_ArrayToPointerDecay;

@@ -8,7 +8,8 @@ cuport_component(Rewrite Rewrite Analysis Verify)
 cuport_component(Report Report Toolchain)
 cuport_component(Verify Verify Command Report)
 cuport_component(Doctor Doctor Command Report)
-cuport_component(Build Build Doctor)
+cuport_component(Exec Exec Verify)
+cuport_component(Build Build Doctor Exec)
 
 add_library(cuportLibraries INTERFACE)
 target_link_libraries(cuportLibraries INTERFACE

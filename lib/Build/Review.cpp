@@ -251,11 +251,16 @@ void Review::share(std::vector<Entry> &Entries) const {
           File.ByRelease[Each.Release] = std::make_shared<Entry>(Other);
 
     // CUDA 13's headers would only say again that the standard is too old.
+    auto IsTooOld = [&](const Charges &Among, const Entry &Each) {
+      auto Known = Among.find({Rule::LanguageStandard, Each.Command.Standard});
+      return Known != Among.end() && Known->second.Files.count(File.File) &&
+             !Known->second.Fault.IsTooNew;
+    };
     VersionTuple New(13, 0);
     Entry Raised = File.forRelease(New);
-    auto TooOld = Left.find({Rule::LanguageStandard, Raised.Command.Standard});
-    if (TooOld == Left.end() || !TooOld->second.Files.count(File.File) ||
-        !StringRef(TooOld->second.Fault.Remedy).ends_with("17"))
+    if (File.Kit && File.Kit->Version >= New && IsTooOld(Found, File))
+      File.Command.Standard = "gnu++17";
+    if (!IsTooOld(Left, Raised))
       continue;
     Raised.ByRelease.clear();
     Raised.Command.Standard = "gnu++17";

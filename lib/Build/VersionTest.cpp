@@ -142,10 +142,8 @@ VersionTest testInPython(const Script &File) {
                         ".split(\".\")[0])\n\n")};
 }
 
-} // namespace
-
-VersionTest versionTestFor(const Script &File, size_t Offset,
-                           ArrayRef<const Script *> All) {
+VersionTest freshTest(const Script &File, size_t Offset,
+                      ArrayRef<const Script *> All) {
   switch (File.Language) {
   case Syntax::CMake:
     return testInCMake(File, Offset, All);
@@ -174,6 +172,19 @@ VersionTest versionTestFor(const Script &File, size_t Offset,
            !Paths.empty())
     Nvcc = Paths.front()[0].str();
   return {Nvcc + " --version | grep -Eq '" + NewRelease + "'", {}};
+}
+
+} // namespace
+
+VersionTest versionTestFor(const Script &File, size_t Offset,
+                           ArrayRef<const Script *> All) {
+  VersionTest Test = freshTest(File, Offset, All);
+  // An earlier run may have written the definition.
+  if (Test.Definition &&
+      mentions(File.code(), "CUDA_13_OR_LATER *=|def nvcc_major\\(|"
+                            "OUTPUT_VARIABLE nvcc_banner"))
+    Test.Definition.reset();
+  return Test;
 }
 
 } // namespace cuport

@@ -254,7 +254,7 @@ void Review::share(std::vector<Entry> &Entries) const {
     auto IsTooOld = [&](const Charges &Among, const Entry &Each) {
       auto Known = Among.find({Rule::LanguageStandard, Each.Command.Standard});
       return Known != Among.end() && Known->second.Files.count(File.File) &&
-             !Known->second.Fault.IsTooNew;
+             StringRef(Known->second.Fault.Remedy).ends_with("17");
     };
     VersionTuple New(13, 0);
     Entry Raised = File.forRelease(New);

@@ -108,6 +108,11 @@ void ToolkitNames::Scopes::noteNamespaceLine(const RawToken &Keyword) {
   bool IsAlias = Keyword.next().next().is("=");
   if (!IsAlias && !Keyword.previous().is("using"))
     return;
+  // Another build may give the name another meaning, as `cub = hipcub` does.
+  if (StringRef Name = Keyword.next().Text;
+      IsAlias && Keyword.Skipped &&
+      (Aliases.contains(Name) || isCcclName((Name + "::").str())))
+    return;
   std::string Target =
       withoutAlias(writtenName(lastOfName(IsAlias ? Keyword.next().next().next()
                                                   : Keyword.next()))

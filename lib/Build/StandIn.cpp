@@ -44,10 +44,21 @@ int become(const StandIn &Self, Words Command) {
   return cuport::become(std::move(Command));
 }
 
+/// nvcc takes such a question for its host compiler only beside an input.
+bool asksAboutCompiler(ArrayRef<Argument> Arguments) {
+  return any_of(Arguments, [](const Argument &Option) {
+    return mentions(Option.Spelling.front(),
+                    "^(--version|--help|-dump(fullversion|version|machine))$|"
+                    "^--?print-") ||
+           asksAboutCompiler(Option.Parts);
+  });
+}
+
 /// Whether the build is trying its compiler out, and needs a true answer.
 bool isProbe(const StandIn &Self, const Description &Command) {
   return Command.Inputs.empty() || Command.Makes == Product::Preprocessed ||
-         has(Command, {"--dryrun", "-dryrun", "-", "--version"}) ||
+         has(Command, {"--dryrun", "-dryrun", "-"}) ||
+         asksAboutCompiler(Command.Arguments) ||
          mentions(Command.Directory + " " + join(Command.Inputs, " "),
                   "CMakeScratch|CMakeTmp|CompilerId|meson-private|conftest") ||
          none_of(Command.Inputs, [&](const std::string &Input) {

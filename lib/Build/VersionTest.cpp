@@ -130,6 +130,7 @@ VersionTest testInPython(const Script &File) {
     if (matchesOf("(import .*|^ *)CUDA_HOME", File.code()).empty())
       Text += "from torch.utils.cpp_extension import CUDA_HOME\n";
   }
+  std::string Rest = replaceAll(File.Text.substr(Offset, 4), "\r", "");
   return {"nvcc_major() >= 13",
           insertion(File, Offset,
                     Text +
@@ -139,7 +140,8 @@ VersionTest testInPython(const Script &File) {
                         ", \"--version\"], text=True)\n"
                         "    except OSError:\n        return 0\n"
                         "    return int(banner.split(\"release \")[1]"
-                        ".split(\".\")[0])\n\n")};
+                        ".split(\".\")[0])\n" +
+                        (StringRef(Rest).starts_with("\n\n") ? "" : "\n"))};
 }
 
 VersionTest freshTest(const Script &File, size_t Offset,

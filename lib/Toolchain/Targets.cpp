@@ -267,6 +267,14 @@ std::string summarizeTargets(ArrayRef<std::string> Names) {
                [&](const Toolchain &Member) { return Named.matches(Member); }))
       Shown.push_back(Family);
   }
+  // One name that holds a whole family says it too.
+  for (const Target &Each : Named.list())
+    if (!all_of(Each.members(), IsShown))
+      erase_if(Shown, [&](const Target &Family) {
+        return all_of(Usual, [&](const Toolchain &Member) {
+          return !Family.matches(Member) || Each.matches(Member);
+        });
+      });
   for (const Target &Each : Named.list())
     if (!all_of(Each.members(), IsShown))
       Shown.push_back(Each);

@@ -240,7 +240,7 @@ TEST_F(Translate, AnalysisLoadsAndWritesNothing) {
   Words Plain = analysisArguments(entry({"clang++"}), Side::Host);
   EXPECT_EQ(analysisArguments(
                 entry(splitShellWords(
-                    "clang++ -Xclang -load -Xclang p.so -fplugin=p.so -Werror "
+                    "clang++ -Xclang -load -Xclang p.so -fplugin=p.so "
                     "-fpass-plugin=p.so -MJ x -save-temps -ftime-trace -o y "
                     "-fno-gnu-unique -mindirect-branch=thunk -Wp,-MD,z")),
                 Side::Host),

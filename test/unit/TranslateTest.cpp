@@ -246,6 +246,8 @@ TEST_F(Translate, AnalysisLoadsAndWritesNothing) {
                 Side::Host),
             Plain);
   EXPECT_THAT(Plain, Not(Contains("-D__cuport_nvcc")));
+  EXPECT_THAT(analysisArguments(entry({"clang++", "-Werror"}), Side::Host),
+              Not(Contains("-Werror")));
 }
 
 TEST_F(Translate, ChecksLearnWhatNvccWasTold) {

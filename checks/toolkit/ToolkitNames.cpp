@@ -108,11 +108,6 @@ void ToolkitNames::Scopes::noteNamespaceLine(const RawToken &Keyword) {
   bool IsAlias = Keyword.next().next().is("=");
   if (!IsAlias && !Keyword.previous().is("using"))
     return;
-  // Another build may give the name another meaning, as `cub = hipcub` does.
-  if (StringRef Name = Keyword.next().Text;
-      IsAlias && Keyword.Skipped &&
-      (Aliases.contains(Name) || isCcclName((Name + "::").str())))
-    return;
   std::string Target =
       withoutAlias(writtenName(lastOfName(IsAlias ? Keyword.next().next().next()
                                                   : Keyword.next()))
@@ -140,6 +135,9 @@ void ToolkitNames::Scopes::noteNested(const DeclContext *Scope,
 /// A project's own replacement is often in a branch for some toolkits alone.
 void ToolkitNames::Scopes::noteSkippedDeclaration(const RawToken &Name) {
   const RawToken &Before = Name.previous();
+  // Another build's `namespace cub = hipcub` takes no name from this one.
+  if (Before.is("namespace"))
+    return;
   bool IsEnumerator = Name.Opener && Name.Opener->is("{") &&
                       (Before.is(",") || &Before == Name.Opener) &&
                       (Name.Opener->previous().is("enum") ||
@@ -206,8 +204,10 @@ bool ToolkitNames::isToolkits(const NameUse &Use, bool IsQualified,
   if (const MacroInfo *Macro = IsScoped ? nullptr : systemMacro(U, Name, {}))
     return !headerAt(Macro->getDefinitionLoc()).empty();
   const NamedDecl *Found = lookUp(Name);
+  // glibc has a __tanhf too, which device code cannot call.
   if (Found && !declares(Found))
-    return false;
+    return Name.starts_with("__") && hasErrorAt(Token) &&
+           !U.isExpandedInUserCode(Found->getLocation());
   if (hasErrorAt(Token))
     return true;
   if (!IsScoped)

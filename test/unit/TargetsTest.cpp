@@ -38,9 +38,8 @@ TEST(Targets, KeepsTheNameOfAWhollyAffectedTarget) {
 
 TEST(Targets, SplitsAPartlyAffectedTarget) {
   EXPECT_THAT(affected("nvcc", "cuda13"), ElementsAre("nvcc13"));
-  EXPECT_THAT(
-      affected(Targets::Default, "clang+cuda12"),
-      ElementsAre("clang19", "clang20", "clang21", "clang22+cuda12"));
+  EXPECT_THAT(affected(Targets::Default, "clang+cuda12"),
+              ElementsAre("clang19", "clang20", "clang21", "clang22+cuda12"));
   EXPECT_THAT(affected("nvcc12+gcc", "cuda<12.2"),
               ElementsAre("nvcc12.0+gcc", "nvcc12.1+gcc"));
 }

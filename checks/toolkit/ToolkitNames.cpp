@@ -189,6 +189,10 @@ bool ToolkitNames::isToolkits(const NameUse &Use, bool IsQualified,
       (isCcclName(Name) &&
        (Name.starts_with("cuda::") ? Own.HasOwnLibcudacxx : Own.HasOwnCccl)))
     return false;
+  // glibc has a __tanhf too, which device code cannot call.
+  if (Name.starts_with("__") && hasErrorAt(Token) &&
+      !Own.Declared.contains(Name))
+    return true;
   bool IsScoped = Name.contains("::");
   if (const NamedDecl *Meant = Meanings.lookup(&Token))
     // After `using namespace cub`, max may still be the global one.
@@ -204,10 +208,8 @@ bool ToolkitNames::isToolkits(const NameUse &Use, bool IsQualified,
   if (const MacroInfo *Macro = IsScoped ? nullptr : systemMacro(U, Name, {}))
     return !headerAt(Macro->getDefinitionLoc()).empty();
   const NamedDecl *Found = lookUp(Name);
-  // glibc has a __tanhf too, which device code cannot call.
   if (Found && !declares(Found))
-    return Name.starts_with("__") && hasErrorAt(Token) &&
-           !U.isExpandedInUserCode(Found->getLocation());
+    return false;
   if (hasErrorAt(Token))
     return true;
   if (!IsScoped)

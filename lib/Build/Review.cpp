@@ -137,7 +137,13 @@ Overlay Review::overlayOf(ArrayRef<Cure> Cures) const {
 bool Review::keepsGpus(const Edition &Before, const Edition &After) const {
   auto New = After.deviceCode();
   return all_of(Before.deviceCode(), [&](const auto &Old) {
-    const std::set<std::string> &Code = New[Old.first];
+    // A build that failed has another release's commands; only the file is the
+    // same.
+    std::set<std::string> Code;
+    for (const auto &[Line, Built] : New)
+      if (Before.Failure.empty() ? Line == Old.first
+                                 : Line.front() == Old.first.front())
+        Code.insert(Built.begin(), Built.end());
     return set_is_subset(gpusServedBy(Old.second), gpusServedBy(Code)) &&
            Code.empty() == Old.second.empty() &&
            all_of(Old.second, [&](const std::string &Name) {

@@ -184,9 +184,9 @@ TEST_F(Tally, SumsNegativeValues) {
 TEST_F(Tally, RoundsTowardZero) {
   // From 2^25 on, a float holds only the multiples of 4.
   auto values = random_integers(32, 1 << 25, (1 << 25) + 1000);
-  std::vector<float> expected;
-  for (int value : values)
-    expected.push_back(value / 4 * 4);
+  std::vector<float> expected(32);
+  for (int i = 0; i < 32; ++i)
+    expected[i] = values[i] - values[i] % 4;
   DeviceArray<int> in(values);
   DeviceArray<float> out(32);
   ASSERT_TRUE(ran(truncate_to_float(in.get(), 32, out.get())));

@@ -80,8 +80,7 @@ void addNvccMacros(Words &Out, const Description &Command) {
 /// Tells the checks whether a deprecation would stop the build.
 void addDeprecationMacro(Words &Out, const Description &Command) {
   std::vector<const Argument *> All;
-  for (const Argument &Option : Command.Arguments)
-    All.push_back(&Option);
+  append_range(All, make_pointer_range(Command.Arguments));
   StringRef Macro;
   for (size_t Index = 0; Index < All.size(); ++Index) {
     const Argument &Option = *All[Index];

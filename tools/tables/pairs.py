@@ -1,3 +1,4 @@
+#!/usr/bin/python3
 """Writes the tables of releases, of definitions and of the driver's entry points.
 
 usage: pairs.py [RELEASE...]       writes them anew, with these releases added

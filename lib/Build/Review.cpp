@@ -137,13 +137,15 @@ Overlay Review::overlayOf(ArrayRef<Cure> Cures) const {
 bool Review::keepsGpus(const Edition &Before, const Edition &After) const {
   auto New = After.deviceCode();
   return all_of(Before.deviceCode(), [&](const auto &Old) {
+    std::set<std::string> Code = New[Old.first];
     // A build that failed has another release's commands; only the file is the
     // same.
-    std::set<std::string> Code;
-    for (const auto &[Line, Built] : New)
-      if (Before.Failure.empty() ? Line == Old.first
-                                 : Line.front() == Old.first.front())
-        Code.insert(Built.begin(), Built.end());
+    const std::string &File = Old.first.front();
+    for (auto Next = New.lower_bound({File});
+         !Before.Failure.empty() && Next != New.end() &&
+         Next->first.front() == File;
+         ++Next)
+      Code.insert(Next->second.begin(), Next->second.end());
     return set_is_subset(gpusServedBy(Old.second), gpusServedBy(Code)) &&
            Code.empty() == Old.second.empty() &&
            all_of(Old.second, [&](const std::string &Name) {

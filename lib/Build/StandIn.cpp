@@ -2,6 +2,7 @@
 
 #include "Basic/Paths.h"
 #include "Build/Text.h"
+#include "Command/AllArguments.h"
 #include "Command/Description.h"
 #include "Exec/Foreground.h"
 
@@ -46,11 +47,12 @@ int become(const StandIn &Self, Words Command) {
 
 /// nvcc takes such a question for its host compiler only beside an input.
 bool asksAboutCompiler(ArrayRef<Argument> Arguments) {
-  return any_of(Arguments, [](const Argument &Option) {
-    return mentions(Option.Spelling.front(),
-                    "^(--version|--help|-dump(fullversion|version|machine))$|"
-                    "^--?print-") ||
-           asksAboutCompiler(Option.Parts);
+  return any_of(allArguments(Arguments), [](const Argument *Option) {
+    StringRef Flag = Option->Spelling.front();
+    return is_contained({"--version", "--help", "-dumpfullversion",
+                         "-dumpversion", "-dumpmachine"},
+                        Flag) ||
+           Flag.starts_with("-print-") || Flag.starts_with("--print-");
   });
 }
 

@@ -1,3 +1,4 @@
+#include "Command/AllArguments.h"
 #include "Command/Project.h"
 #include "Command/Translate.h"
 #include "Toolchain/OpenMP.h"
@@ -79,13 +80,9 @@ void addNvccMacros(Words &Out, const Description &Command) {
 
 /// Tells the checks whether a deprecation would stop the build.
 void addDeprecationMacro(Words &Out, const Description &Command) {
-  std::vector<const Argument *> All;
-  append_range(All, make_pointer_range(Command.Arguments));
   StringRef Macro;
-  for (size_t Index = 0; Index < All.size(); ++Index) {
-    const Argument &Option = *All[Index];
-    for (const Argument &Part : Option.Parts)
-      All.push_back(&Part);
+  for (const Argument *Each : allArguments(Command.Arguments)) {
+    const Argument &Option = *Each;
     StringRef Flag = Option.Spelling.front(), Value = Option.Value;
     if (is_contained({"-w", "--disable-warnings", "-Wno-error",
                       "-Wno-deprecated-declarations",

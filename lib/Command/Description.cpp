@@ -2,6 +2,7 @@
 
 #include "Basic/Error.h"
 #include "Basic/Paths.h"
+#include "Command/AllArguments.h"
 #include "Command/HostOptions.h"
 #include "Command/Reader.h"
 
@@ -286,10 +287,10 @@ Expected<Description> describe(ArrayRef<std::string> Command, StringRef File,
   return Result;
 }
 
-static void addDeviceCode(ArrayRef<Argument> Arguments,
-                          std::set<std::string> &Code) {
-  for (const Argument &Option : Arguments) {
-    addDeviceCode(Option.Parts, Code);
+std::set<std::string> deviceCodeOf(const Description &Command) {
+  std::set<std::string> Code;
+  for (const Argument *Each : allArguments(Command.Arguments)) {
+    const Argument &Option = *Each;
     StringRef Name = Option.Nvcc ? Option.Nvcc->Long : "";
     if (Option.Role != Purpose::Architecture && Name != "gpu-code")
       continue;
@@ -306,11 +307,6 @@ static void addDeviceCode(ArrayRef<Argument> Arguments,
           Code.insert("compute_" + Number.str());
       }
   }
-}
-
-std::set<std::string> deviceCodeOf(const Description &Command) {
-  std::set<std::string> Code;
-  addDeviceCode(Command.Arguments, Code);
   return Code;
 }
 

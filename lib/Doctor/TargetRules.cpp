@@ -3,6 +3,7 @@
 #include "Basic/Files.h"
 #include "Basic/Paths.h"
 #include "Basic/Process.h"
+#include "Command/AllArguments.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -14,20 +15,6 @@ using namespace llvm;
 
 namespace cuport {
 namespace {
-
-/// \p Arguments and all that they hold.
-void flatten(ArrayRef<Argument> Arguments, std::vector<const Argument *> &All) {
-  for (const Argument &Option : Arguments) {
-    All.push_back(&Option);
-    flatten(Option.Parts, All);
-  }
-}
-
-std::vector<const Argument *> allArguments(const Description &Command) {
-  std::vector<const Argument *> All;
-  flatten(Command.Arguments, All);
-  return All;
-}
 
 bool defines(const Description &Command, StringRef Prefix) {
   return any_of(Command.Preprocessor, [&](const PreprocessorOption &Option) {
@@ -46,7 +33,7 @@ bool isCcclHeader(StringRef Name) {
 }
 
 bool namesCcclFolder(const Description &Command) {
-  return any_of(allArguments(Command), [](const Argument *Option) {
+  return any_of(allArguments(Command.Arguments), [](const Argument *Option) {
     return any_of(Option->Preprocessor, [](const PreprocessorOption &Each) {
       return Each.namesFolder() &&
              StringRef(Each.Value).rtrim('/').ends_with("/cccl");
@@ -119,7 +106,7 @@ CommandFaults optionFaults(const Description &Command, const Toolchain &Chain) {
                       "use -std=c++20"});
   if (Command.Written != OptionStyle::Nvcc)
     return Faults;
-  for (const Argument *Option : allArguments(Command)) {
+  for (const Argument *Option : allArguments(Command.Arguments)) {
     if (!Option->Nvcc)
       continue;
     std::string Name =

@@ -23,10 +23,11 @@ static Outcome runSubcommand() {
     return failure(
         "annotations cannot hold a patch; use --diff with another --format");
   const std::pair<cl::SubCommand &, Outcome (*)()> Table[] = {
-      {options::Check, runCheck},     {options::Fix, runFix},
-      {options::Verify, runVerify},   {options::Doctor, runDoctor},
-      {options::Compdb, runCompdb},   {options::Apply, runApply},
-      {options::Explain, runExplain}, {options::Exec, runExec}};
+      {options::Check, runCheck},          {options::Fix, runFix},
+      {options::Verify, runVerify},        {options::Doctor, runDoctor},
+      {options::Compdb, runCompdb},        {options::Apply, runApply},
+      {options::Explain, runExplain},      {options::Exec, runExec},
+      {options::Toolchains, runToolchain}, {options::Lsp, runLsp}};
   for (const auto &[Command, Run] : Table)
     if (Command)
       return Run();

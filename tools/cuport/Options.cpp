@@ -14,6 +14,8 @@ SubCommand Compdb("compdb", "Write the compile database as clang commands");
 SubCommand Apply("apply", "Apply fixes that `check --export-fixes` wrote");
 SubCommand Explain("explain", "List the checks, or show one's page");
 SubCommand Exec("exec", "Run a build with another toolchain as its nvcc");
+SubCommand Toolchains("toolchain", "List, install or remove compilers");
+SubCommand Lsp("lsp", "Serve an editor, over standard input and output");
 OptionCategory Category("Options");
 
 namespace {
@@ -41,14 +43,15 @@ struct TextOrJson : parser<OutputFormat> {
 };
 } // namespace
 
-list<std::string>
-    Operands(Positional, desc("[OPERAND...] [-- COMPILER-FLAG...]"),
-             For{{&Check, &Fix, &Verify, &Doctor, &Compdb, &Apply, &Explain}});
+list<std::string> Operands(Positional,
+                           desc("[OPERAND...] [-- COMPILER-FLAG...]"),
+                           For{{&Check, &Fix, &Verify, &Doctor, &Compdb, &Apply,
+                                &Explain, &Toolchains}});
 std::optional<std::vector<std::string>> Trailing;
 
 opt<std::string> BuildDir("p", value_desc("DIR"),
                           desc("The folder of compile_commands.json"),
-                          For{{&Check, &Fix, &Verify, &Doctor, &Compdb}});
+                          For{{&Check, &Fix, &Verify, &Doctor, &Compdb, &Lsp}});
 opt<std::string> BuildCommand(
     "build", value_desc("CMD"),
     desc("The shell command that builds the project, if not the usual one"),
@@ -62,28 +65,30 @@ opt<bool>
 list<std::string>
     TargetNames("target", value_desc("LIST"),
                 desc("The toolchains to suit, such as nvcc13,clang22+cuda12.4"),
-                For{{&Check, &Fix, &Verify}});
-list<std::string>
-    Toolkits("toolkit", value_desc("DIR"),
-             desc("A CUDA toolkit besides those that are found"),
-             For{{&Check, &Fix, &Verify, &Doctor, &Compdb, &Exec}});
+                For{{&Check, &Fix, &Verify, &Lsp}});
+list<std::string> Toolkits("toolkit", value_desc("DIR"),
+                           desc("A CUDA toolkit besides those that are found"),
+                           For{{&Check, &Fix, &Verify, &Doctor, &Compdb, &Exec,
+                                &Toolchains, &Lsp}});
 opt<std::string>
     Checks("checks", value_desc("GLOBS"),
            desc("Turn checks on and off, such as -*,cuport-noinline-macro"),
-           For{{&Check, &Fix}});
+           For{{&Check, &Fix, &Lsp}});
 opt<OutputFormat> Format(
     "format", desc("The form of the report"), init(OutputFormat::Text),
     values(clEnumValN(OutputFormat::Text, "text", "For people"),
            clEnumValN(OutputFormat::Json, "json", "For programs"),
            clEnumValN(OutputFormat::Sarif, "sarif", "SARIF 2.1.0"),
-           clEnumValN(OutputFormat::GitHub, "github", "GitHub annotations")),
+           clEnumValN(OutputFormat::GitHub, "github", "GitHub annotations"),
+           clEnumValN(OutputFormat::Markdown, "markdown",
+                      "For a job summary or a comment")),
     For{{&Check, &Fix}});
 static opt<OutputFormat, false, TextOrJson>
     PlainFormat("format", desc("The form of the report"),
                 values(clEnumValN(OutputFormat::Text, "text", "For people"),
                        clEnumValN(OutputFormat::Json, "json", "For programs")),
                 callback([](const OutputFormat &Value) { Format = Value; }),
-                For{{&Verify, &Doctor}});
+                For{{&Verify, &Doctor, &Toolchains}});
 opt<unsigned>
     Jobs("j", Prefix, value_desc("N"),
          desc("How many files to work on at once (default: all cores)"),
@@ -109,13 +114,13 @@ list<std::string>
             desc("Neither report on nor write this file, folder or pattern"),
             For{{&Check, &Fix, &Apply}});
 opt<bool> NoCache("no-cache", desc("Neither read nor store cached results"),
-                  For{{&Check, &Fix}});
+                  For{{&Check, &Fix, &Verify, &Doctor, &Lsp}});
 opt<bool> NoSharedParse("no-shared-parse",
                         desc("Parse the headers anew for every file"),
                         For{{&Check, &Fix}});
 opt<std::string> Baseline("baseline", value_desc("FILE"),
                           desc("Leave out the findings that this file lists"),
-                          For{{&Check, &Fix}});
+                          For{{&Check, &Fix, &Lsp}});
 opt<std::string> WriteBaseline("write-baseline", value_desc("FILE"),
                                desc("Record today's findings in this file"),
                                For{{&Check}});

@@ -9,10 +9,10 @@
 /// The command line. Options.cpp describes each entry.
 namespace cuport::options {
 
-enum class OutputFormat { Text, Json, Sarif, GitHub };
+enum class OutputFormat { Text, Json, Sarif, GitHub, Markdown };
 
 extern llvm::cl::SubCommand Check, Fix, Verify, Doctor, Compdb, Apply, Explain,
-    Exec;
+    Exec, Toolchains, Lsp;
 extern llvm::cl::OptionCategory Category;
 
 extern llvm::cl::list<std::string> Operands, Exclude, TargetNames, Toolkits;

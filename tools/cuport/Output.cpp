@@ -35,6 +35,7 @@ static SarifSettings sarifSettings(const Report &Outcome) {
 ExitStatus present(const Report &Outcome) {
   switch (options::Format.getValue()) {
   case options::OutputFormat::Text:
+  case options::OutputFormat::Markdown:
     printText(outs(), Outcome);
     printSummary(outs(), Outcome);
     break;

@@ -24,5 +24,7 @@ Outcome runCompdb();
 Outcome runApply();
 Outcome runExplain();
 Outcome runExec();
+Outcome runToolchain();
+Outcome runLsp();
 
 } // namespace cuport

@@ -10,11 +10,12 @@ cuport_component(Verify Verify Command Report)
 cuport_component(Doctor Doctor Command Report)
 cuport_component(Exec Exec Verify)
 cuport_component(Build Build Doctor Exec)
+cuport_component(Editor Editor Rewrite)
 
 add_library(cuportLibraries INTERFACE)
 target_link_libraries(cuportLibraries INTERFACE
-  cuportBuild cuportDoctor cuportReport cuportRewrite cuportVerify cuportAnalysis
-  cuportSource cuportCommand cuportToolchain cuportBasic
+  cuportEditor cuportBuild cuportDoctor cuportReport cuportRewrite cuportVerify
+  cuportAnalysis cuportSource cuportCommand cuportToolchain cuportBasic
   ${LLVM_LIBRARY_DIR}/libclangTidy.a clang-cpp LLVM)
 target_compile_definitions(cuportOptions INTERFACE
   CUPORT_LLVM_BIN="${LLVM_TOOLS_BINARY_DIR}")

@@ -6,7 +6,6 @@
 #include "Basic/SourceTree.h"
 
 #include "clang/Basic/Version.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 
 #include <deque>
@@ -116,12 +115,8 @@ void Scheduler::run(ArrayRef<size_t> Indices,
 
 /// What results depend on besides their tasks and the files that they read.
 static std::string cacheSalt(const AnalysisSettings &Settings) {
-  // By content, so that a restored cache suits a program that is fetched anew.
-  static const uint64_t Program = hashOf(
-      expectedToOptional(readFile(sys::fs::getMainExecutable("", nullptr)))
-          .value_or(""));
   std::string Salt =
-      formatv("{0} {1} {2} {3}", Program, clang::getClangFullVersion(),
+      formatv("{0} {1} {2} {3}", programDigest(), clang::getClangFullVersion(),
               Settings.Root, Settings.SharesParses);
   for (const char *Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
     Salt += formatv(" {0}={1}", Name, StringRef(std::getenv(Name)));

@@ -2,9 +2,9 @@
 
 #include "Analysis/Collect.h"
 #include "Analysis/PreludeAudit.h"
-#include "Analysis/Probes.h"
 #include "Basic/LlvmVersions.h"
 #include "Basic/Paths.h"
+#include "Basic/Probes.h"
 #include "Source/Check.h"
 #include "Source/Reach/Disguise.h"
 

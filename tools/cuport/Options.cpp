@@ -1,5 +1,7 @@
 #include "Options.h"
 
+#include "Basic/Limits.h"
+
 #include "llvm/Support/Threading.h"
 
 using namespace llvm::cl;
@@ -91,7 +93,8 @@ static opt<OutputFormat, false, TextOrJson>
                 For{{&Verify, &Doctor, &Toolchains}});
 opt<unsigned>
     Jobs("j", Prefix, value_desc("N"),
-         desc("How many files to work on at once (default: all cores)"),
+         desc("How many files to work on at once (default: as many as cores "
+              "and memory allow)"),
          For{{&Check, &Fix, &Verify, &Doctor}});
 opt<unsigned> Timeout("timeout", value_desc("SECONDS"), init(600),
                       desc("Give up on a file after this long (default: 600)"),
@@ -158,7 +161,9 @@ opt<std::string> OutputDir("o", value_desc("DIR"),
                            For{{&Compdb}});
 
 unsigned jobs() {
-  return llvm::hardware_concurrency(Jobs).compute_thread_count();
+  return Jobs ? Jobs.getValue()
+              : affordableJobs(
+                    llvm::hardware_concurrency().compute_thread_count());
 }
 
 } // namespace cuport::options

@@ -31,7 +31,7 @@ extern llvm::cl::list<std::string> ExecCommand;
 /// What follows `--`, if it was given.
 extern std::optional<std::vector<std::string>> Trailing;
 
-/// -j, or the number of cores.
+/// -j, or as many as the cores and the memory allow.
 unsigned jobs();
 
 } // namespace cuport::options

@@ -7,6 +7,9 @@
 
 namespace cuport {
 
+/// What can be asked about a path.
+enum class Probe : char { Existence = 'E', Content = 'C', Listing = 'L' };
+
 /// The disk with an overlay on it. It keeps a record of each answer that it
 /// gives: a result holds for as long as all of them do. That includes the
 /// files which were absent, where a new header would shadow another.
@@ -25,7 +28,7 @@ public:
   std::string takeRecord() { return std::exchange(Record, ""); }
 
 private:
-  void record(char Question, const llvm::Twine &Path, uint64_t Answer);
+  void record(Probe Question, const llvm::Twine &Path, uint64_t Answer);
 
   const Overlay &Texts;
   std::string Folder;
@@ -38,9 +41,13 @@ public:
   explicit ProbeValidator(const Overlay &Texts) : Texts(Texts) {}
 
   bool holds(llvm::StringRef Record);
+  /// A record of today's answer, for what another program has asked. Records
+  /// are joined by appending them.
+  std::string record(Probe Question, llvm::StringRef Path);
 
 private:
-  uint64_t answer(char Question, llvm::StringRef Path) const;
+  uint64_t knownAnswer(llvm::StringRef QuestionAndPath);
+  uint64_t answer(Probe Question, llvm::StringRef Path) const;
 
   const Overlay &Texts;
   llvm::StringMap<uint64_t> Answers;

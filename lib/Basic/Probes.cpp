@@ -1,4 +1,4 @@
-#include "Analysis/Probes.h"
+#include "Basic/Probes.h"
 
 #include "Basic/Paths.h"
 
@@ -11,7 +11,9 @@ using namespace llvm;
 namespace cuport {
 
 // A record is a list of "<answer in hex> <question><path>\0".
-enum : char { Existence = 'E', Content = 'C', Listing = 'L' };
+static std::string recordOf(uint64_t Answer, StringRef QuestionAndPath) {
+  return utohexstr(Answer) + ' ' + QuestionAndPath.str() + '\0';
+}
 
 /// Findings name real paths, so a link that moves is a change.
 static uint64_t contentAnswer(StringRef Real, StringRef Text) {
@@ -46,15 +48,14 @@ ProbedFileSystem::ProbedFileSystem(const Overlay &Texts)
     : ProxyFileSystem(vfs::getRealFileSystem()), Texts(Texts),
       Folder(realPath(".")) {}
 
-void ProbedFileSystem::record(char Question, const Twine &Path,
+void ProbedFileSystem::record(Probe Question, const Twine &Path,
                               uint64_t Answer) {
-  Record += utohexstr(Answer) + ' ' + Question +
-            absolutePath(Path.str(), Folder) + '\0';
+  Record += recordOf(Answer, char(Question) + absolutePath(Path.str(), Folder));
 }
 
 ErrorOr<vfs::Status> ProbedFileSystem::status(const Twine &Path) {
   ErrorOr<vfs::Status> Facts = ProxyFileSystem::status(Path);
-  record(Existence, Path, static_cast<bool>(Facts));
+  record(Probe::Existence, Path, static_cast<bool>(Facts));
   if (Facts && !Texts.empty())
     if (auto Text = Texts.find(realPath(Path.str())); Text != Texts.end())
       return vfs::Status::copyWithNewSize(*Facts, Text->second.size());
@@ -69,7 +70,7 @@ ErrorOr<std::unique_ptr<vfs::File>>
 ProbedFileSystem::openFileForRead(const Twine &Path) {
   ErrorOr<vfs::Status> Facts = ProxyFileSystem::status(Path);
   if (!Facts || !Facts->isRegularFile()) {
-    record(Existence, Path, static_cast<bool>(Facts));
+    record(Probe::Existence, Path, static_cast<bool>(Facts));
     return ProxyFileSystem::openFileForRead(Path);
   }
   std::string Real = realPath(Path.str());
@@ -81,31 +82,44 @@ ProbedFileSystem::openFileForRead(const Twine &Path) {
                  /*IsVolatile=*/true)) {
     Loaded->Text = std::move(*Buffer);
   } else {
-    record(Content, Path, 0);
+    record(Probe::Content, Path, 0);
     return Buffer.getError();
   }
   Loaded->Facts =
       vfs::Status::copyWithNewSize(*Facts, Loaded->Text->getBufferSize());
-  record(Content, Path, contentAnswer(Real, Loaded->Text->getBuffer()));
+  record(Probe::Content, Path, contentAnswer(Real, Loaded->Text->getBuffer()));
   return Loaded;
 }
 
 vfs::directory_iterator ProbedFileSystem::dir_begin(const Twine &Path,
                                                     std::error_code &Failure) {
-  record(Listing, Path, listingAnswer(Path));
+  record(Probe::Listing, Path, listingAnswer(Path));
   return ProxyFileSystem::dir_begin(Path, Failure);
 }
 
-uint64_t ProbeValidator::answer(char Question, StringRef Path) const {
-  if (Question == Existence)
+uint64_t ProbeValidator::answer(Probe Question, StringRef Path) const {
+  if (Question == Probe::Existence)
     return sys::fs::exists(Path);
-  if (Question == Listing)
+  if (Question == Probe::Listing)
     return listingAnswer(Path);
   std::string Real = realPath(Path);
   if (auto Text = Texts.find(Real); Text != Texts.end())
     return contentAnswer(Real, Text->second);
   auto Buffer = MemoryBuffer::getFile(Real);
   return Buffer ? contentAnswer(Real, (*Buffer)->getBuffer()) : 0;
+}
+
+uint64_t ProbeValidator::knownAnswer(StringRef QuestionAndPath) {
+  auto [Known, IsNew] = Answers.try_emplace(QuestionAndPath);
+  if (IsNew)
+    Known->second =
+        answer(Probe(QuestionAndPath.front()), QuestionAndPath.drop_front());
+  return Known->second;
+}
+
+std::string ProbeValidator::record(Probe Question, StringRef Path) {
+  std::string Asked = char(Question) + Path.str();
+  return recordOf(knownAnswer(Asked), Asked);
 }
 
 bool ProbeValidator::holds(StringRef Record) {
@@ -116,10 +130,7 @@ bool ProbeValidator::holds(StringRef Record) {
     uint64_t Recorded = 0;
     if (Question.empty() || Hex.getAsInteger(16, Recorded))
       return false;
-    auto [Known, IsNew] = Answers.try_emplace(Question);
-    if (IsNew)
-      Known->second = answer(Question.front(), Question.drop_front());
-    if (Known->second != Recorded)
+    if (knownAnswer(Question) != Recorded)
       return false;
   }
   return true;

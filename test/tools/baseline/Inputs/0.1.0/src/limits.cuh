@@ -1,0 +1,3 @@
+#pragma once
+
+static inline int clipped(int value) { return max(value, 0); }

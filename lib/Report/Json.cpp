@@ -2,6 +2,7 @@
 
 #include "Basic/Json.h"
 #include "Report/Envelope.h"
+#include "Report/Plan.h"
 #include "Toolchain/Targets.h"
 
 using namespace llvm;
@@ -35,6 +36,17 @@ static json::Array describe(ArrayRef<Finding> Findings, const Report &Outcome) {
   return List;
 }
 
+static json::Array describe(ArrayRef<Readiness> Table) {
+  json::Array Rows;
+  for (const Readiness &Row : Table) {
+    json::Object Item{{"target", Row.Target}};
+    for (auto [Column, Count] : zip(NeedNames, Row.Files))
+      Item[Column.Key] = Count;
+    Rows.push_back(std::move(Item));
+  }
+  return Rows;
+}
+
 void printJson(raw_ostream &Out, const Report &Outcome, bool IsOfRepair) {
   json::Array Errors;
   for (const Problem &Error : Outcome.Errors)
@@ -44,6 +56,8 @@ void printJson(raw_ostream &Out, const Report &Outcome, bool IsOfRepair) {
     Fields["fixed"] = describe(Outcome.Fixed, Outcome);
   if (Outcome.Covered)
     Fields["coverage"] = jsonOf(*Outcome.Covered, Outcome.FileCount);
+  if (!Outcome.Compiled.empty())
+    Fields["readiness"] = describe(readinessOf(Outcome));
   if (Outcome.BaselineCount)
     Fields["baselined"] = Outcome.BaselineCount;
   printEnvelope(Out, describe(Outcome.Findings, Outcome), std::move(Errors),

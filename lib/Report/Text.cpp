@@ -1,12 +1,9 @@
-#include "Report/Report.h"
+#include "Report/Text.h"
 
 #include "Basic/Paths.h"
-#include "Report/SourceTexts.h"
 #include "Toolchain/Targets.h"
 
-#include "llvm/Support/SourceMgr.h"
-
-#include <map>
+#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 
@@ -14,58 +11,70 @@ namespace cuport {
 
 /// A longer line is generated code, and would fill the screen.
 static constexpr size_t LongestQuote = 400;
+/// So few sites of one cause are quickly read.
+static constexpr size_t MostUnfolded = 4;
 
-namespace {
-class Printer {
-public:
-  explicit Printer(raw_ostream &Out) : Out(Out) {}
+void DiagnosticPrinter::print(raw_ostream &Out, const Place &Where,
+                              SourceMgr::DiagKind Kind, StringRef Message,
+                              bool Quotes) {
+  StringRef Line = Quotes ? Texts.lineAt(Where) : "";
+  int Column = static_cast<int>(Where.Column) - 1;
+  if (Line.consume_front(ByteOrderMark))
+    Column = std::max(0, Column - 3);
+  if (Line.empty() || Line.size() > LongestQuote)
+    Line = "", Column = -1;
+  std::string Name = Where.File.empty() ? "cuport" : displayPath(Where.File);
+  SMDiagnostic(Sources, SMLoc(), Name,
+               Where.Line ? static_cast<int>(Where.Line) : -1, Column, Kind,
+               Message, Line, {})
+      .print(nullptr, Out);
+}
 
-  void print(const Place &Where, SourceMgr::DiagKind Kind, StringRef Message,
-             bool Quotes) {
-    StringRef Line = Quotes ? Texts.lineAt(Where) : "";
-    int Column = static_cast<int>(Where.Column) - 1;
-    if (Line.consume_front(ByteOrderMark))
-      Column = std::max(0, Column - 3);
-    if (Line.empty() || Line.size() > LongestQuote)
-      Line = "", Column = -1;
-    std::string Name = Where.File.empty() ? "cuport" : displayPath(Where.File);
-    SMDiagnostic(Sources, SMLoc(), Name,
-                 Where.Line ? static_cast<int>(Where.Line) : -1, Column, Kind,
-                 Message, Line, {})
-        .print(nullptr, Out);
-  }
+void DiagnosticPrinter::print(raw_ostream &Out, Site At) {
+  if (const auto *Error = dyn_cast<const Problem *>(At))
+    return print(Out, {Error->File, 0, Error->Line}, SourceMgr::DK_Error,
+                 Error->Message, false);
+  const Finding &Found = *cast<const Finding *>(At);
+  print(Out, Found.Where, SourceMgr::DK_Warning,
+        withTargets(Found.Message, Found.Affects) + " [" + Found.Check + "]",
+        true);
+  for (const Note &Detail : Found.Notes)
+    print(Out, Detail.Where, SourceMgr::DK_Note, Detail.Message,
+          Detail.Where.File != Found.Where.File ||
+              Detail.Where.Offset != Found.Where.Offset);
+}
 
-private:
-  raw_ostream &Out;
-  SourceMgr Sources;
-  SourceTexts Texts;
-};
-} // namespace
+void printText(raw_ostream &Out, const Report &Outcome, bool Folds) {
+  std::vector<Cause> Causes;
+  if (Folds && isLong(Outcome))
+    Causes = causesOf(Outcome);
+  DenseMap<Site, const Cause *> Folded;
+  for (const Cause &Each : Causes)
+    if (Each.Sites.size() > MostUnfolded)
+      for (Site At : Each.Sites)
+        Folded[At] = &Each;
 
-void printText(raw_ostream &Out, const Report &Outcome) {
-  Printer To(Out);
-  auto IsOwn = [&](const Finding &Found) {
-    return !Outcome.Foreign.count(Found.Where.File);
+  DiagnosticPrinter Printer;
+  auto Show = [&](Site At) {
+    const Cause *Common = Folded.lookup(At);
+    if (Common && At != Common->Sites.front())
+      return;
+    Printer.print(Out, At);
+    if (Common)
+      WithColor::note(Out) << "this is the first of " << sitesOf(*Common)
+                           << "; --all-sites shows them all\n";
   };
-  std::vector<Finding> Sorted;
-  copy_if(Outcome.Findings, std::back_inserter(Sorted), IsOwn);
-  size_t OwnCount = Sorted.size();
-  copy_if(Outcome.Findings, std::back_inserter(Sorted), std::not_fn(IsOwn));
-  for (const auto &[Index, Found] : enumerate(Sorted)) {
-    if (Index == OwnCount)
-      Out << "In other people's code:\n";
-    To.print(Found.Where, SourceMgr::DK_Warning,
-             withTargets(Found.Message, Found.Affects) + " [" + Found.Check +
-                 "]",
-             true);
-    for (const Note &Detail : Found.Notes)
-      To.print(Detail.Where, SourceMgr::DK_Note, Detail.Message,
-               Detail.Where.File != Found.Where.File ||
-                   Detail.Where.Offset != Found.Where.Offset);
-  }
+  std::vector<const Finding *> Foreign;
+  for (const Finding &Found : Outcome.Findings)
+    if (Outcome.Foreign.count(Found.Where.File))
+      Foreign.push_back(&Found);
+    else
+      Show(&Found);
+  if (!Foreign.empty())
+    Out << "In other people's code:\n";
+  for_each(Foreign, Show);
   for (const Problem &Error : Outcome.Errors)
-    To.print({Error.File, 0, Error.Line}, SourceMgr::DK_Error, Error.Message,
-             false);
+    Show(&Error);
 }
 
 std::string counted(size_t Count, StringRef Noun, StringRef Ending) {
@@ -73,7 +82,7 @@ std::string counted(size_t Count, StringRef Noun, StringRef Ending) {
          (" " + Noun + (Count == 1 ? "" : Ending)).str();
 }
 
-void printSummary(raw_ostream &Out, const Report &Outcome) {
+void printSummary(raw_ostream &Out, const Report &Outcome, bool Advises) {
   if (!Outcome.Fixed.empty())
     Out << "Fixed " << counted(Outcome.Fixed.size(), "hazard") << " in "
         << counted(Outcome.ChangedFiles.size(), "file")
@@ -93,20 +102,19 @@ void printSummary(raw_ostream &Out, const Report &Outcome) {
     Out << (Outcome.BaselineCount ? "No new hazards" : "No hazards")
         << (Outcome.Fixed.empty() ? " found" : " left") << ", "
         << counted(Outcome.FileCount, "file") << " checked.\n";
-  if (size_t Safe = Counts[FixSafety::Safe])
-    Out << "  " << Safe << " with a safe fix: run `cuport fix`\n";
-  if (size_t Unsafe = Counts[FixSafety::Unsafe])
-    Out << "  " << Unsafe
-        << " with a fix to review: run `cuport fix --unsafe --diff`\n";
-  if (size_t Manual = Counts[FixSafety::None])
-    Out << "  " << Manual << " to mend by hand: run `cuport explain "
-        << find_if(Outcome.Findings,
-                   [&](const Finding &Found) {
-                     return Found.Fix == FixSafety::None &&
-                            !Outcome.Foreign.count(Found.Where.File);
-                   })
-               ->Check
-        << "`\n";
+  auto Count = [&](FixSafety Fix, StringRef Kind, const Twine &Command) {
+    if (Counts[Fix])
+      Out << "  " << Counts[Fix] << ' ' << Kind
+          << (Advises ? ": run `cuport " + Command + "`\n" : "\n");
+  };
+  Count(FixSafety::Safe, "with a safe fix", "fix");
+  Count(FixSafety::Unsafe, "with a fix to review", "fix --unsafe --diff");
+  if (Counts[FixSafety::None])
+    Count(FixSafety::None, "to mend by hand",
+          "explain " + find_if(Outcome.Findings, [&](const Finding &Found) {
+                         return Found.Fix == FixSafety::None &&
+                                !Outcome.Foreign.count(Found.Where.File);
+                       })->Check);
   if (Foreign)
     Out << "  " << Foreign
         << " in other people's code: name it as a PATH to fix it, or --exclude "

@@ -1,5 +1,6 @@
 #include "Changes.h"
 
+#include "NextStep.h"
 #include "Options.h"
 #include "Output.h"
 
@@ -31,6 +32,7 @@ ExitStatus Changes::showPatch() {
   std::string Patch = patchOf(Files.changes(), Root);
   size_t Count = std::exchange(Outcome.Fixed, {}).size();
   ExitStatus Least = Patch.empty() ? ExitStatus::Clean : ExitStatus::Hazards;
+  Outcome.IsAfterPatch = !Patch.empty();
   placeOnDisk();
   if (options::Format != options::OutputFormat::Text) {
     Outcome.Extra["diff"] = jsonText(Patch);
@@ -39,13 +41,13 @@ ExitStatus Changes::showPatch() {
   // Standard output holds the patch alone, so that it can be piped.
   outs() << Patch;
   outs().flush();
-  printText(errs(), Outcome);
+  printFindings(errs(), Outcome);
   if (Count)
     errs() << "The patch fixes " << Count
            << (Count == 1 ? " hazard" : " hazards")
            << ". Run the command without --diff to apply it.\n";
   if (!Count || !Outcome.Findings.empty() || !Outcome.Errors.empty())
-    printSummary(errs(), Outcome);
+    printConclusion(errs(), Outcome, nextStep(Outcome));
   if (!Outcome.Errors.empty())
     return ExitStatus::Incomplete;
   return Outcome.Findings.empty() ? Least : ExitStatus::Hazards;

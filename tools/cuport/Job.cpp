@@ -1,5 +1,6 @@
 #include "Job.h"
 
+#include "CompiledFiles.h"
 #include "LoadProject.h"
 #include "Options.h"
 #include "OwnBuild.h"
@@ -249,6 +250,8 @@ Report Job::report() {
   Outcome.Errors.insert(Sources.Problems.begin(), Sources.Problems.end());
   Outcome.Errors.insert(Config.problems().begin(), Config.problems().end());
   Outcome.FileCount = sourceFiles().size();
+  Outcome.Compiled =
+      compiledFiles(Work->parses(), Sources, OfCommands, Outcome.Errors);
   Outcome.Covered = std::move(Found.Covered);
   return Outcome;
 }

@@ -1,6 +1,7 @@
 #include "Output.h"
 
 #include "Installation.h"
+#include "NextStep.h"
 #include "Options.h"
 #include "Registry.h"
 #include "Settings.h"
@@ -11,6 +12,11 @@
 using namespace llvm;
 
 namespace cuport {
+
+static cl::opt<bool>
+    AllSites("all-sites", cl::desc("Show every site of a cause that has many"),
+             cl::cat(options::Category), cl::sub(options::Check),
+             cl::sub(options::Fix), cl::sub(options::Apply));
 
 /// A bad --root is itself reported, so it must not stop the report.
 static std::string reportRoot() {
@@ -32,12 +38,18 @@ static SarifSettings sarifSettings(const Report &Outcome) {
   return Settings;
 }
 
+void printFindings(raw_ostream &Out, const Report &Outcome) {
+  printText(Out, Outcome, /*Folds=*/!AllSites);
+}
+
 ExitStatus present(const Report &Outcome) {
   switch (options::Format.getValue()) {
   case options::OutputFormat::Text:
+    printFindings(outs(), Outcome);
+    printConclusion(outs(), Outcome, nextStep(Outcome));
+    break;
   case options::OutputFormat::Markdown:
-    printText(outs(), Outcome);
-    printSummary(outs(), Outcome);
+    printMarkdown(outs(), Outcome, nextStep(Outcome));
     break;
   case options::OutputFormat::Json:
     printJson(outs(), Outcome, options::Fix || options::Apply);
@@ -47,7 +59,7 @@ ExitStatus present(const Report &Outcome) {
     break;
   case options::OutputFormat::GitHub:
     printGitHub(outs(), Outcome, reportRoot());
-    printSummary(outs(), Outcome);
+    printSummary(outs(), Outcome, /*Advises=*/true);
     break;
   }
   if (!Outcome.Errors.empty())

@@ -2,6 +2,7 @@
 #include "Command/Project.h"
 #include "Command/Translate.h"
 #include "Toolchain/OpenMP.h"
+#include "Toolchain/OwnClang.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -108,14 +109,22 @@ void addDeprecationMacro(Words &Out, const Description &Command) {
     Out.emplace_back(Macro);
 }
 
-} // namespace
+bool choosesLibraries(StringRef Flag) {
+  return Flag.starts_with("--gcc-") || Flag.starts_with("--sysroot") ||
+         Flag.starts_with("--target");
+}
 
-Words editorArguments(const Entry &File, std::optional<Architecture> Arch) {
+/// What any clang needs to parse \p File. \p HasOpenMP says whether it has its
+/// own omp.h.
+Words argumentsForAnyClang(const Entry &File, std::optional<Architecture> Arch,
+                           bool HasOpenMP) {
   const Description &Command = File.Command;
   bool IsC = Command.Source == Language::C;
-  Words Out = {IsC ? CUPORT_LLVM_BIN "/clang" : CUPORT_LLVM_BIN "/clang++"};
+  Words Out = {ownClangName(IsC, File.Host)};
   addLanguageFlags(Out, File);
-  if (!ownClangHasOpenMP()) {
+  if (none_of(Out, choosesLibraries))
+    add(Out, standardLibraryFlags(File.Host));
+  if (!HasOpenMP) {
     // Code that tests _OPENMP may need more than gcc's header offers clang.
     erase(Out, "-fopenmp");
     if (!folderWithGccOpenMP().empty())
@@ -138,9 +147,19 @@ Words editorArguments(const Entry &File, std::optional<Architecture> Arch) {
   return Out;
 }
 
+} // namespace
+
+Words editorArguments(const Entry &File, std::optional<Architecture> Arch) {
+  // Other tools read their own clang's headers, never the bundled ones.
+  return argumentsForAnyClang(File, Arch,
+                              !ownClangIsBundled() && ownClangHasOpenMP());
+}
+
 Words analysisArguments(const Entry &File, Side Which,
                         std::optional<Architecture> Arch) {
-  Words Out = editorArguments(File, Arch);
+  Words Out = argumentsForAnyClang(File, Arch, ownClangHasOpenMP());
+  if (ownClangIsBundled())
+    Out.push_back("-resource-dir=" + ownResourceFolder());
   Out.emplace_back("-w");
   addDeprecationMacro(Out, File.Command);
   // nvcc gives __CUDA_ARCH_LIST__ to plain C++ too.

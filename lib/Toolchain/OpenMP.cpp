@@ -2,9 +2,9 @@
 
 #include "Basic/Files.h"
 #include "Basic/Process.h"
+#include "Toolchain/OwnClang.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 
@@ -14,8 +14,7 @@ namespace cuport {
 
 bool ownClangHasOpenMP() {
   static const bool Found =
-      sys::fs::exists(CUPORT_LLVM_BIN "/../lib/clang/" +
-                      Twine(LLVM_VERSION_MAJOR) + "/include/omp.h");
+      sys::fs::exists(ownResourceFolder() + "/include/omp.h");
   return Found;
 }
 

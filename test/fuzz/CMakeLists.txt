@@ -6,7 +6,7 @@ find_package(LLVM REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 
 set(lib ${PROJECT_SOURCE_DIR}/../../lib)
 file(GLOB sources ${lib}/Command/*.cpp ${lib}/Toolchain/*.cpp ${lib}/Basic/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/(IncludeLines|Project|Resolver|Targets)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(IncludeLines|OwnClangRun|Project|Resolver|Targets)\\.cpp$")
 add_executable(command-fuzzer CommandFuzzer.cpp ${sources})
 
 # LLVM's include folder may hold a cxxabi.h that would hide libstdc++'s.

@@ -1,14 +1,15 @@
 #pragma once
 
+#include "Basic/Prefix.h"
+
 #include "llvm/Support/Error.h"
 
-/// What is installed beside the program. Everything is found from the program's
-/// own place, so a build folder and a moved prefix both work.
+/// What is installed beside the program.
 namespace cuport {
 
 llvm::StringRef version();
 
-std::string programPath();
+/// The plugin's path, or "not installed".
 std::string pluginPath();
 
 /// The Markdown page of a check, named with "cuport-".

@@ -1,10 +1,11 @@
-# Both hooks run the cuport that is on PATH, once: it uses every core itself, and
-# two fixers must not write one header.
+# Both hooks run the cuport of the wheel that additional_dependencies names, or
+# else the one on PATH. Nothing is compiled; see packaging/wheel/backend.py.
+# They run it once: it uses every core itself, and two fixers must not write one header.
 - id: cuport-check
   name: cuport check
   description: Report CUDA code that suits only one toolchain
   entry: cuport check
-  language: system
+  language: python
   files: \.(cu|cuh|cu\.cc|cu\.h)$
   require_serial: true
 
@@ -12,6 +13,6 @@
   name: cuport fix
   description: Repair CUDA code that suits only one toolchain
   entry: cuport fix
-  language: system
+  language: python
   files: \.(cu|cuh|cu\.cc|cu\.h)$
   require_serial: true

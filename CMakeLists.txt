@@ -5,17 +5,13 @@ project(cuport VERSION 0.1.0 LANGUAGES C CXX
 set(CUPORT_LLVM_VERSION 22 CACHE STRING "The LLVM major version to build with")
 option(CUPORT_WERROR "Treat compiler warnings as errors" OFF)
 option(CUPORT_SANITIZE "Build with ASan and UBSan" OFF)
+option(CUPORT_SELF_CONTAINED "Link conda-forge's LLVM in, and install clang's headers" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
 endif()
 
-find_package(Clang REQUIRED CONFIG HINTS /usr/lib/llvm-${CUPORT_LLVM_VERSION})
-if(NOT LLVM_VERSION_MAJOR EQUAL CUPORT_LLVM_VERSION)
-  message(FATAL_ERROR "Found LLVM ${LLVM_VERSION_MAJOR}, not ${CUPORT_LLVM_VERSION}. "
-    "Install libclang-${CUPORT_LLVM_VERSION}-dev, or set Clang_DIR and CUPORT_LLVM_VERSION, "
-    "and configure with --fresh.")
-endif()
+include(cmake/FindOwnLlvm.cmake)
 
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -16,6 +16,8 @@ add_library(cuportLibraries INTERFACE)
 target_link_libraries(cuportLibraries INTERFACE
   cuportEditor cuportBuild cuportDoctor cuportReport cuportRewrite cuportVerify
   cuportAnalysis cuportSource cuportCommand cuportToolchain cuportBasic
-  ${LLVM_LIBRARY_DIR}/libclangTidy.a clang-cpp LLVM)
+  ${llvm_libraries})
+set_source_files_properties(Toolchain/OwnClang.cpp PROPERTIES
+  COMPILE_DEFINITIONS CUPORT_LLVM_BIN="${llvm_bin}")
 target_compile_definitions(cuportOptions INTERFACE
   CUPORT_LLVM_BIN="${LLVM_TOOLS_BINARY_DIR}")

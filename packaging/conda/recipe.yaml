@@ -1,0 +1,55 @@
+# A recipe for rattler-build. packaging/build-packages runs it.
+context:
+  version: 0.1.0
+
+package:
+  name: cuport
+  version: ${{ version }}
+
+source:
+  path: ../..
+
+build:
+  script:
+    file: build.sh
+    env:
+      CCACHE_DIR: ${{ env.get("CCACHE_DIR", default="build/ccache") }}
+      CMAKE_BUILD_PARALLEL_LEVEL: ${{ env.get("CMAKE_BUILD_PARALLEL_LEVEL", default="") }}
+
+requirements:
+  # LLVM, libstdc++, zlib and zstd are linked in.
+  build:
+    - ccache
+    - clangdev 22.*
+    - cmake
+    - libgcc-devel_linux-64 14.*
+    - libstdcxx-devel_linux-64 14.*
+    - lld 22.*
+    - llvm-openmp 22.*
+    - ninja
+    - sysroot_linux-64 2.28.*
+    - zlib
+    - zstd-static
+  run:
+    - __glibc >=2.28
+  # The plugin takes LLVM and libstdc++ from the clang-tidy that loads it, which must be
+  # of LLVM 22. The tool works beside any clang.
+
+tests:
+  - requirements:
+      run:
+        - clang-tools 22.*
+    script:
+      - cuport --version | grep -x 'cuport ${{ version }}'
+      - cuport explain cuport-dependent-name-keyword | grep template
+      - echo '#include <stddef.h>' > plain.cpp && cuport check --no-cache plain.cpp -- -nostdlibinc
+      - >-
+        clang-tidy -load "$PREFIX/lib/libcuport-tidy.so" --checks='-*,cuport-*' --list-checks
+        | grep cuport-dependent-name-keyword
+
+about:
+  summary: Finds and repairs CUDA code that suits only one toolchain
+  license: >-
+    Apache-2.0 AND Apache-2.0 WITH LLVM-exception AND GPL-3.0-only WITH GCC-exception-3.1
+    AND BSD-3-Clause AND Zlib
+  license_file: LICENSE

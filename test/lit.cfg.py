@@ -18,6 +18,7 @@ config.environment["PATH"] = os.pathsep.join(
     [f"{config.build_dir}/bin", config.llvm_bin, os.environ["PATH"]]
 )
 config.environment["XDG_CACHE_HOME"] = f"{config.test_exec_root}/cache"
+config.environment["CUPORT_TOOLCHAIN_DIR"] = f"{config.test_exec_root}/no-toolchains"
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.available_features.add(f"llvm{config.llvm_major}")
 config.available_features.update(

@@ -1,11 +1,15 @@
 #include "Build/Learn.h"
 
+#include "Basic/Folders.h"
 #include "Basic/Json.h"
 #include "Basic/Paths.h"
 #include "Build/Bazel.h"
 #include "Build/StandIn.h"
 #include "Build/Text.h"
 #include "Command/Description.h"
+#include "Toolchain/InstallPlan.h"
+#include "Toolchain/Installed.h"
+#include "Toolchain/PipPackages.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -148,9 +152,9 @@ std::optional<Lesson> readLesson(StringRef Path) {
   return Learned;
 }
 
-std::string variable(const char *Name) {
-  const char *Value = std::getenv(Name);
-  return Value ? Value : "";
+/// Where the nvcc of \p Kit is, or would be.
+std::string nvccOf(const Toolkit &Kit) {
+  return Kit.Nvcc.empty() ? Kit.Root + "/bin/nvcc" : Kit.Nvcc;
 }
 
 } // namespace
@@ -171,6 +175,37 @@ const std::string &temporaryFolder() {
     pid_t Owner = getpid();
   } Temporary;
   return Temporary.Path;
+}
+
+Expected<std::vector<Toolkit>> toolkitsToLearnWith(std::optional<Toolkit> Own,
+                                                   const Words &Named) {
+  // --toolkit adds to the toolkits; the environment tells which one is in use.
+  std::vector<Toolkit> Toolkits;
+  if (Own)
+    Toolkits.push_back(*Own);
+  for (const Words &Folders : {Words(), Named}) {
+    Expected<std::vector<Toolkit>> Found = findToolkits(Folders);
+    if (!Found)
+      return Found;
+    append_range(Toolkits, *Found);
+  }
+  // A real nvcc answers a build's probes best, so packages with none go before
+  // it only when CUDA_HOME names them.
+  std::optional<Toolkit> Home = environment("CUDA_HOME").empty()
+                                    ? std::nullopt
+                                    : toolkitAt(environment("CUDA_HOME"));
+  auto IsChosen = [&](const Toolkit &Kit) {
+    return !Kit.Nvcc.empty() ||
+           (Home && Home->Root == Kit.Root && isFromPip(Kit));
+  };
+  if (any_of(Toolkits, IsChosen)) {
+    erase_if(Toolkits, std::not_fn(IsChosen));
+    return Toolkits;
+  }
+  if (Toolkits.empty())
+    return failure("no CUDA toolkit was found; " + howToGetToolkit());
+  // With headers alone, what is named comes before what happens to be there.
+  return findToolkits(Named);
 }
 
 Learner::Learner(BuildTree Tree, std::vector<Toolkit> Toolkits,
@@ -207,7 +242,7 @@ std::string Learner::keyOf(VersionTuple Release, const Overlay &Edited) const {
                       Tree.Command;
   for (const auto &[Path, File] : Tree.BuildFiles)
     Texts += Path + (Edited.contains(Path) ? Edited.lookup(Path) : File.Text);
-  std::string Key = Texts + Release.getAsString() + toolkitFor(Release).Nvcc;
+  std::string Key = Texts + Release.getAsString() + nvccOf(toolkitFor(Release));
   for (char **Next = environ; *Next; ++Next)
     if (StringRef Name = StringRef(*Next).split('=').first;
         Name != "_" && StringRef(Texts).contains(Name))
@@ -235,11 +270,11 @@ static Expected<Words> addHostStandIns(const Scratch &Copy, StringRef Cuport,
   for (std::string Name : {"cc", "c++", "gcc", "g++", "clang", "clang++", "CC",
                            "CXX", "CUDAHOSTCXX"}) {
     bool IsVariable = isUpper(Name.front());
-    std::string Real = findProgram(IsVariable ? variable(Name.c_str()) : Name);
+    std::string Real = findProgram(IsVariable ? environment(Name) : Name);
     if (Real.empty() || sys::path::filename(Real) == "nvcc")
       continue;
     StringRef Base = sys::path::filename(Real);
-    StandIn Host{Real, variable("PATH"), {}, {}, Copy.folder()};
+    StandIn Host{Real, environment("PATH"), {}, {}, Copy.folder()};
     if (Error Failed = Facade.addProgram(Base, Host.command(Cuport)))
       return Failed;
     Programs[Facade.program(Base)] = Real;
@@ -247,7 +282,8 @@ static Expected<Words> addHostStandIns(const Scratch &Copy, StringRef Cuport,
       Variables.push_back(Name + "=" + Facade.program(Base));
   }
   // Else CMake links with the g++ that the real nvcc finds.
-  if (variable("CUDAHOSTCXX").empty() && Programs.count(Facade.program("g++")))
+  if (environment("CUDAHOSTCXX").empty() &&
+      Programs.count(Facade.program("g++")))
     Variables.push_back("CUDAHOSTCXX=" + Facade.program("g++"));
   return Variables;
 }
@@ -271,7 +307,7 @@ Expected<Learner::Recording> Learner::record(const Scratch &Copy,
           addHostStandIns(Copy, Settings.Cuport, Programs).moveInto(Variables))
     return Failed;
   append_range(Variables,
-               Words{"MAKEFLAGS=-k " + variable("MAKEFLAGS"),
+               Words{"MAKEFLAGS=-k " + environment("MAKEFLAGS"),
                      "CMAKE_BUILD_PARALLEL_LEVEL=" + utostr(Settings.Jobs),
                      "CCACHE_DISABLE=1"});
   Exit End = Copy.run(Tree.Command, Variables, Settings.Seconds);
@@ -294,12 +330,12 @@ Expected<Lesson> Learner::run(VersionTuple Release,
           Scratch::create(Tree, Edited, Settings.CacheFolder).moveInto(Copy))
     return Failed;
   const Toolkit &Kit = toolkitFor(Release);
-  StandIn Nvcc{Kit.Nvcc, variable("PATH"), Release, Kit.Version,
+  StandIn Nvcc{nvccOf(Kit), environment("PATH"), Release, Kit.Version,
                Copy->folder()};
   if (Error Failed = Copy->toolkit().create(Kit, Nvcc.command(Settings.Cuport)))
     return Failed;
 
-  RealPrograms Programs = {{Copy->toolkit().program("nvcc"), Kit.Nvcc}};
+  RealPrograms Programs = {{Copy->toolkit().program("nvcc"), Nvcc.Real}};
   Expected<Recording> Told = record(*Copy, Programs);
   if (!Told)
     return Told.takeError();

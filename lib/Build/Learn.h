@@ -65,4 +65,9 @@ private:
 /// A folder that is deleted when cuport ends.
 const std::string &temporaryFolder();
 
+/// The toolkits for a Learner, the one in use first. \p Own is that of the
+/// compile database, and \p Named holds the folders given with --toolkit.
+llvm::Expected<std::vector<Toolkit>>
+toolkitsToLearnWith(std::optional<Toolkit> Own, const Words &Named);
+
 } // namespace cuport

@@ -20,7 +20,10 @@ public:
   const std::string &folder() const { return Folder; }
   /// What stands for the project's root.
   std::string root() const { return Folder + "/tree"; }
-  ToolkitFacade toolkit() const { return {Folder + "/cuda"}; }
+  ToolkitFacade toolkit() const { return toolkitIn(Folder); }
+  static ToolkitFacade toolkitIn(const std::string &Folder) {
+    return {Folder + "/cuda"};
+  }
   /// Where the copy of the real path \p Path is.
   std::string copyOf(llvm::StringRef Path) const;
 

@@ -1,6 +1,7 @@
 #include "Build/StandIn.h"
 
 #include "Basic/Paths.h"
+#include "Build/HostProbe.h"
 #include "Build/Text.h"
 #include "Command/AllArguments.h"
 #include "Command/Description.h"
@@ -88,8 +89,25 @@ bool introduce(const StandIn &Self, const Description &Command) {
   return true;
 }
 
+int answerWithoutNvcc(const StandIn &Self, const Description &Command) {
+  // Builds search the help for the architectures.
+  if (Command.Inputs.empty() && has(Command, {"--help", "-h"})) {
+    for (Architecture Arch :
+         allArchitectures({Driver::Nvcc, Self.Release}, /*MajorOnly=*/false))
+      outs() << formatv("'compute_{0}','sm_{0}',\n", Arch.Number);
+    return 0;
+  }
+  setenv("PATH", Self.Path.c_str(), 1);
+  Expected<Words> Host = probeWithHost(Self, Command);
+  if (Host)
+    return become(Self, std::move(*Host));
+  errs() << "nvcc fatal   : " << toString(Host.takeError()) << '\n';
+  return 1;
+}
+
 int probeNvcc(const StandIn &Self, const Description &Command, Words Given) {
-  bool Pretends = Self.Release != Self.RealRelease;
+  bool HasNvcc = sys::fs::exists(Self.Real);
+  bool Pretends = Self.Release != Self.RealRelease || !HasNvcc;
   if (Pretends && introduce(Self, Command))
     return 0;
   Toolchain Claimed{Driver::Nvcc, Self.Release};
@@ -108,6 +126,8 @@ int probeNvcc(const StandIn &Self, const Description &Command, Words Given) {
     }
     Replaces |= !compilesFor(Real, Arch);
   }
+  if (!HasNvcc)
+    return answerWithoutNvcc(Self, Command);
   if (Replaces) {
     Given.resize(1);
     for (const Argument &Option : Command.Arguments)

@@ -9,7 +9,8 @@ namespace cuport {
 /// cuport-nvcc, started by a script that holds these settings, so it needs
 /// nothing of the build's environment. Substitute is the one that builds.
 struct StandIn {
-  /// The absolute path of the compiler behind it.
+  /// The absolute path of the compiler behind it. Where an nvcc does not exist,
+  /// the host compiler builds the probes.
   std::string Real;
   /// The PATH on which that compiler finds no stand-in.
   std::string Path;

@@ -2,6 +2,8 @@
 
 #include "Basic/Paths.h"
 #include "Basic/Process.h"
+#include "Toolchain/InstallPlan.h"
+#include "Toolchain/PipPackages.h"
 
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/FileSystem.h"
@@ -37,14 +39,19 @@ Expected<Words> flagsToParseWith(const Toolkit &Kit) {
         LLVM_VERSION_MAJOR, Kit.Version.getAsString(),
         oldestClangFor(Kit.Version)));
   if (!Kit.hasHeader("crt/host_config.h"))
-    return failure("the toolkit in " + Kit.Root +
-                   " lacks crt/host_config.h; install the compiler's headers "
-                   "(the package cuda-crt or cuda-nvcc)");
+    return failure(
+        isFromPip(Kit)
+            ? pipShortfall(Kit)
+            : "the toolkit in " + Kit.Root +
+                  " lacks crt/host_config.h; install the compiler's headers "
+                  "(the package cuda-crt or cuda-nvcc)");
   Expected<Words> Flags = Kit.clangFlags();
   if (!Flags)
     return Flags;
   // The rest is for generating code.
   Flags->resize(1);
+  if (Kit.LibdeviceDir.empty())
+    Flags->push_back("-nocudalib");
   if (!Kit.hasHeader(CurandHeader)) {
     Expected<std::string> StandIn = Kit.curandStandIn();
     if (!StandIn)
@@ -54,10 +61,24 @@ Expected<Words> flagsToParseWith(const Toolkit &Kit) {
   return Flags;
 }
 
+/// What \p Kit lacks that cuport can start without, or "".
+std::string warningAbout(const Toolkit &Kit) {
+  if (isFromPip(Kit))
+    return pipShortfall(Kit);
+  if (Kit.hasHeader(CurandHeader))
+    return "";
+  return formatv("the toolkit in {0} lacks {1}; cuport does without, but clang "
+                 "needs it to compile (install libcurand-dev)",
+                 Kit.Root, CurandHeader);
+}
+
 } // namespace
 
 Expected<Entry> withToolkit(const Entry &File,
                             std::shared_ptr<const Toolkit> Kit) {
+  // Its gaps would be taken for the release's.
+  if (std::string Shortfall = pipShortfall(*Kit); !Shortfall.empty())
+    return failure(Shortfall);
   Entry Result = File;
   Result.Command = File.forRelease(Kit->Version).Command;
   Result.Kit = std::move(Kit);
@@ -87,6 +108,12 @@ Resolver::ToolkitRef Resolver::namedToolkit(const Description &Command,
     if (!Nvcc.empty())
       if (ToolkitRef Kit = remember(ByNvcc, Nvcc,
                                     [&] { return share(toolkitOfNvcc(Nvcc)); }))
+        return Kit;
+    // A build that was learned with headers alone names the nvcc they lack.
+    if (StringRef Root = Command.Program;
+        Nvcc.empty() && Root.consume_back("/bin/nvcc"))
+      if (ToolkitRef Kit = toolkitIn(absolutePath(Root, Directory));
+          Kit && Kit->Root == Root)
         return Kit;
   }
   for (const PreprocessorOption &Option : Command.Preprocessor) {
@@ -152,11 +179,10 @@ Error Resolver::prepareForCuda(Entry &File, Words &Warnings) {
     FlagsByToolkit[Kit.headers()] = std::move(*Flags);
   }
   File.ToolkitFlags = FlagsByToolkit[Kit.headers()];
-  if (File.ToolkitFlags.size() > 1)
-    Warnings.push_back(
-        formatv("the toolkit in {0} lacks {1}; cuport does without, but clang "
-                "needs it to compile (install libcurand-dev)",
-                Kit.Root, CurandHeader));
+  const std::string &Warning = remember(WarningByToolkit, Kit.headers(),
+                                        [&] { return warningAbout(Kit); });
+  if (!Warning.empty())
+    Warnings.push_back(Warning);
 
   unsigned Clang = File.Host && File.Host->IsClang ? File.Host->Major : 0;
   if (File.Command.Written != OptionStyle::Clang)
@@ -190,8 +216,7 @@ Expected<Entry> Resolver::resolve(Description Command, StringRef File,
                                     : " does not tell where its toolkit is");
     if (!Result.Kit && Result.IsCuda)
       return failure((Lost.empty() ? "" : Lost + ", and ") +
-                     "no CUDA toolkit was found; install one, then set "
-                     "CUDA_HOME or pass --toolkit DIR");
+                     "no CUDA toolkit was found; " + howToGetToolkit());
     if (Result.Kit && !Lost.empty())
       Warnings.push_back(Lost + "; using CUDA " +
                          Result.Kit->Version.getAsString() + " in " +

@@ -41,7 +41,7 @@ private:
   std::optional<ToolkitRef> Default;
   llvm::StringMap<ToolkitRef> ByNvcc, ByFolder, ByHeaders;
   llvm::StringMap<std::optional<HostCompiler>> Compilers;
-  llvm::StringMap<std::string> RealFolders;
+  llvm::StringMap<std::string> RealFolders, WarningByToolkit;
   llvm::StringMap<Words> FlagsByToolkit;
 };
 

@@ -1,6 +1,7 @@
 #include "Exec/Choice.h"
 
 #include "Basic/Files.h"
+#include "Toolchain/Depot.h"
 #include "Verify/Selection.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -65,9 +66,10 @@ Expected<Substitute> chooseSubstitute(StringRef Name,
 }
 
 Expected<Substitute> rememberedSubstitute(StringRef Name, StringRef Program) {
-  Words Places = {Program.str(), "/usr/lib", "/usr/local", "/opt"};
+  Words Places = {Program.str(), "/usr/lib", "/usr/local", "/opt",
+                  depotFolder()};
   for (StringRef Variable :
-       {"CUDA_HOME", "CUDA_PATH", "CONDA_PREFIX", "PATH"}) {
+       {"CUDA_HOME", "CUDA_PATH", "CONDA_PREFIX", "VIRTUAL_ENV", "PATH"}) {
     std::string Value = sys::Process::GetEnv(Variable).value_or("");
     for (StringRef Folder : split(Value, ':'))
       Places.push_back(Folder.str());

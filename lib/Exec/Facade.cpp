@@ -1,6 +1,8 @@
 #include "Exec/Facade.h"
 
 #include "Basic/Files.h"
+#include "Basic/Folders.h"
+#include "Toolchain/PipPackages.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -16,6 +18,39 @@ constexpr StringLiteral Mark = "/cuport-facade";
 static std::string prepended(StringRef Name, const std::string &Value) {
   std::string Old = sys::Process::GetEnv(Name).value_or("");
   return Name.str() + "=" + Value + (Old.empty() ? "" : ":" + Old);
+}
+
+/// What is there already stays.
+static void addLink(const Twine &Target, const Twine &Name) {
+  if (sys::fs::exists(Target))
+    std::ignore = sys::fs::create_link(Target, Name);
+}
+
+/// pip's headers and libraries may lie in many folders, and lack the names that
+/// a linker looks for.
+static Error gatherPackages(const Toolkit &Kit, const std::string &Folder) {
+  std::string Include = Folder + "/include/", Lib = Folder + "/lib64/";
+  if (StringRef(Kit.IncludeDirs.back()).starts_with(Kit.headers()))
+    addLink(Kit.headers(), Folder + "/include");
+  for (const std::string &Made : {Include, Lib})
+    if (std::error_code Code = sys::fs::create_directory(Made))
+      return createFileError(Made, Code);
+  for (const std::string &Headers : Kit.IncludeDirs) {
+    if (!sys::fs::is_symlink_file(Folder + "/include"))
+      for (const std::string &Path : children(Headers))
+        addLink(Path, Include + sys::path::filename(Path));
+    for (const std::string &Path : children(Headers + "/../lib")) {
+      StringRef Name = sys::path::filename(Path);
+      addLink(Path, Lib + Name);
+      if (Name.contains(".so."))
+        addLink(Path, Lib + Name.split(".so.").first + ".so");
+    }
+  }
+  // CUDA 12's have no archives, which a build's probes link with.
+  for (StringRef Name : {"libcudart_static.a", "libcudadevrt.a"})
+    addLink(Lib + "libcudart.so", Lib + Name);
+  addLink(Lib, Folder + "/lib");
+  return Error::success();
 }
 
 std::string ToolkitFacade::program(StringRef Name) const {
@@ -49,22 +84,20 @@ Error ToolkitFacade::create(const Toolkit &Kit, const Words &Nvcc,
                             StringRef Stamp) const {
   if (std::error_code Code = sys::fs::create_directories(Folder + "/bin"))
     return createFileError(Folder, Code);
-  // What is there already stays.
-  auto Link = [](const Twine &Target, const Twine &Name) {
-    if (sys::fs::exists(Target))
-      std::ignore = sys::fs::create_link(Target, Name);
-  };
   // A conda prefix or /usr holds other programs too.
   for (StringRef Name :
        {"ptxas", "fatbinary", "nvlink", "bin2c", "cudafe++", "crt", "cuobjdump",
         "nvdisasm", "nvprune", "__nvcc_device_query"})
-    Link(Kit.ToolDir + "/" + Name, program(Name));
-  Link(Kit.headers(), Folder + "/include");
-  Link(Kit.LibraryDir, Folder + "/lib64");
-  Link(Kit.LibraryDir, Folder + "/lib");
-  Link(sys::path::parent_path(Kit.LibdeviceDir), Folder + "/nvvm");
+    addLink(Kit.ToolDir + "/" + Name, program(Name));
+  if (isFromPip(Kit))
+    if (Error Failed = gatherPackages(Kit, Folder))
+      return Failed;
+  addLink(Kit.headers(), Folder + "/include");
+  addLink(Kit.LibraryDir, Folder + "/lib64");
+  addLink(Kit.LibraryDir, Folder + "/lib");
+  addLink(sys::path::parent_path(Kit.LibdeviceDir), Folder + "/nvvm");
   for (StringRef Name : {"targets", "extras"})
-    Link(Kit.Root + "/" + Name, Folder + "/" + Name);
+    addLink(Kit.Root + "/" + Name, Folder + "/" + Name);
   if (Error Failed = writeFile(Folder + Mark.str(), Kit.Root))
     return Failed;
   return addProgram("nvcc", Nvcc, Stamp);

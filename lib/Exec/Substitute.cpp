@@ -9,6 +9,7 @@
 #include "Exec/Foreground.h"
 #include "Exec/Linking.h"
 #include "Toolchain/OpenMP.h"
+#include "Toolchain/PipPackages.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileUtilities.h"
@@ -112,8 +113,12 @@ Expected<Words> Substitute::install(const ToolkitFacade &Facade,
                                     StringRef Program) const {
   if (!sys::fs::can_execute(Program))
     return failure(Program + " is missing; install it beside cuport");
+  // Only the facade has pip's libraries under the names that a linker takes.
+  Substitute Inside = *this;
+  if (isFromPip(Chain.Kit))
+    Inside.Chain.Kit.LibraryDir = Facade.Folder + "/lib64";
   if (Error Failed = Facade.create(
-          Chain.Kit, {Program.str(), SubstituteArgument.str(), text()},
+          Chain.Kit, {Program.str(), SubstituteArgument.str(), Inside.text()},
           stampOf({Program.str(), Chain.Host.Path, Chain.Kit.Nvcc})))
     return Failed;
   Words Variables = {ToolchainVariable + ("=" + Chain.Id.name())};

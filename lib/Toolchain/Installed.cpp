@@ -1,49 +1,23 @@
 #include "Toolchain/Installed.h"
 
 #include "Basic/Error.h"
+#include "Basic/Folders.h"
 #include "Basic/Paths.h"
 #include "Basic/Process.h"
+#include "Toolchain/Depot.h"
+#include "Toolchain/PipPackages.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Process.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
 namespace cuport {
 namespace {
-
-std::string environment(StringRef Name) {
-  return sys::Process::GetEnv(Name).value_or("");
-}
-
-std::vector<std::string> searchPath() {
-  std::string Path = environment("PATH");
-  std::vector<std::string> Folders;
-  for (StringRef Folder : split(Path, ':'))
-    if (!Folder.empty())
-      Folders.push_back(absolutePath(Folder));
-  return Folders;
-}
-
-/// The children of \p Folder whose names begin with \p Prefix, newest version
-/// first.
-std::vector<std::string> children(const Twine &Folder, StringRef Prefix = "") {
-  std::vector<std::string> Paths;
-  std::error_code Code;
-  for (sys::fs::directory_iterator Child(Folder, Code), End;
-       !Code && Child != End; Child.increment(Code))
-    if (sys::path::filename(Child->path()).starts_with(Prefix))
-      Paths.push_back(Child->path());
-  sort(Paths, [](StringRef Left, StringRef Right) {
-    return Left.compare_numeric(Right) > 0;
-  });
-  return Paths;
-}
 
 std::vector<std::string> usualToolkitFolders() {
   std::vector<std::string> Folders = {"/usr/local/cuda"};
@@ -128,24 +102,49 @@ Expected<std::vector<Toolkit>> findToolkits(ArrayRef<std::string> Named) {
     if (!Add(toolkitAt(absolutePath(Folder))))
       return failure("--toolkit " + Folder +
                      " is no CUDA toolkit: name the folder that holds "
-                     "include/cuda_runtime.h or bin/nvcc");
+                     "include/cuda_runtime.h or bin/nvcc, or a Python "
+                     "environment with NVIDIA's runtime package");
   AddFolder(environment("CUDA_HOME"));
   AddFolder(environment("CUDA_PATH"));
-  for (const std::string &Folder : searchPath()) {
+  for (const std::string &Folder : foldersIn("PATH")) {
     std::string Nvcc = findProgram(Folder + "/nvcc");
     if (!Nvcc.empty() && none_of(Found, [&](const Toolkit &Known) {
           return sys::fs::equivalent(Known.Nvcc, Nvcc);
         }))
       Add(toolkitOfNvcc(Nvcc));
   }
-  for_each(usualToolkitFolders(), AddFolder);
+  // The Python packages of a conda environment wait for their turn.
+  for (const std::string &Folder : usualToolkitFolders())
+    if (!Folder.empty() && Seen.insert(realPath(Folder)).second)
+      if (std::optional<Toolkit> Kit = toolkitAt(Folder);
+          Kit && !is_contained(pipRootsIn(Folder), Kit->Root))
+        Add(Kit);
+  for (const DepotPart &Part : depotParts())
+    if (Part.isToolkit())
+      AddFolder(Part.folder());
+
+  // Complete sets come first.
+  auto AddPackages = [&](const std::vector<std::string> &Roots) {
+    for (bool TakesAny : {false, true})
+      for (const std::string &Root : Roots)
+        if (std::optional<Toolkit> Kit = toolkitAt(Root);
+            Kit && (TakesAny || pipShortfall(*Kit).empty()))
+          Add(Kit);
+  };
+  AddPackages(pipRootsNearby());
+  // Starting Python would slow every run.
+  if (Found.empty())
+    AddPackages(pipRootsOfPython());
   return Found;
 }
 
 std::vector<HostCompiler> findHostCompilers() {
-  std::vector<std::string> Folders = searchPath();
+  std::vector<std::string> Folders = foldersIn("PATH");
   for (const std::string &Llvm : children("/usr/lib", "llvm-"))
     Folders.push_back(Llvm + "/bin");
+  for (const DepotPart &Part : depotParts())
+    if (!Part.isToolkit())
+      Folders.push_back(Part.folder() + "/bin");
 
   std::vector<std::string> Paths = {findProgram("g++")};
   Regex CompilerName("/(clang|g)\\+\\+(-[0-9]+)?$");

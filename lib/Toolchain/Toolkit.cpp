@@ -4,6 +4,7 @@
 #include "Basic/Files.h"
 #include "Basic/Paths.h"
 #include "Basic/Process.h"
+#include "Toolchain/PipPackages.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
@@ -69,6 +70,7 @@ std::optional<Toolkit> withHeaders(const std::string &Headers,
         "libcudart.so." + utostr(Version->getMajor())})
     if (Kit.LibraryDir.empty())
       Kit.LibraryDir = folderWith(Name, Libraries);
+  addPipSiblings(Kit);
   return Kit;
 }
 
@@ -209,7 +211,10 @@ std::optional<Toolkit> toolkitAt(StringRef Folder) {
     return Kit;
   std::string Nvcc = findProgram((Folder + "/bin/nvcc").str());
   std::optional<Toolkit> Asked = Nvcc.empty() ? std::nullopt : fromDryrun(Nvcc);
-  return Asked ? Asked : Kit;
+  if (Asked || Kit)
+    return Asked ? Asked : Kit;
+  std::vector<std::string> Roots = pipRootsIn(Folder);
+  return Roots.empty() ? std::nullopt : fromLayout(Roots.front());
 }
 
 std::optional<Toolkit> toolkitOfNvcc(StringRef Nvcc) {

@@ -1,6 +1,7 @@
 #include "Verify/Selection.h"
 
 #include "Command/Resolver.h"
+#include "Toolchain/InstallPlan.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -45,17 +46,25 @@ ChosenToolchain &add(Selection &Chosen, const InstalledToolchain &Chain,
   return *Place;
 }
 
-std::string advice(ArrayRef<InstalledToolchain> Installed) {
+std::string advice(ArrayRef<InstalledToolchain> Installed,
+                   ArrayRef<std::string> Missing) {
+  std::vector<std::string> Names = supportedNames(Installed);
+  return "put the compiler on PATH, name the toolkit with --toolkit DIR "
+         "(found: " +
+         (Names.empty() ? "nothing" : join(Names, ", ")) +
+         "), or run: " + installCommand(Missing);
+}
+
+} // namespace
+
+std::vector<std::string>
+supportedNames(ArrayRef<InstalledToolchain> Installed) {
   std::vector<std::string> Names;
   for (const InstalledToolchain &Chain : Installed)
     if (isSupported(Chain))
       Names.push_back(Chain.Id.name());
-  return "put the compiler on PATH, or name the toolkit with --toolkit DIR "
-         "(found: " +
-         (Names.empty() ? "nothing" : join(Names, ", ")) + ")";
+  return Names;
 }
-
-} // namespace
 
 bool ChosenToolchain::compiles(const Entry &File) const {
   if (Files)
@@ -103,7 +112,7 @@ Expected<Selection> selectNamed(const Targets &Named,
   }
   if (!Missing.empty())
     return failure("no working toolchain is installed for " +
-                   join(Missing, ", ") + "; " + advice(Installed));
+                   join(Missing, ", ") + "; " + advice(Installed, Missing));
   return Chosen;
 }
 
@@ -131,7 +140,7 @@ Expected<Selection> selectDefault(ArrayRef<Entry> Entries,
       add(Chosen, Chain, /*OnlyForOwners=*/true);
   if (Chosen.Toolchains.empty())
     return failure("none of the default targets is installed; " +
-                   advice(Installed));
+                   advice(Installed, {"nvcc"}));
   return Chosen;
 }
 

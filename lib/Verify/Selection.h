@@ -29,6 +29,10 @@ llvm::Expected<std::vector<InstalledToolchain>>
 toolchainsAtHand(llvm::ArrayRef<Entry> Entries,
                  llvm::ArrayRef<std::string> NamedToolkits);
 
+/// The names of those pairs that their makers support.
+std::vector<std::string>
+supportedNames(llvm::ArrayRef<InstalledToolchain> Installed);
+
 /// Every toolchain that a target matches. Pairs that their makers do not
 /// support count only when a target matches nothing else. Fails when a target
 /// has no match.

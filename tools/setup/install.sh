@@ -4,7 +4,7 @@
 say() { echo "dev: $*" >&2; }
 
 debian_packages() {
-  local package missing=() root=()
+  local package missing=() as_root=()
   for package; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
       missing+=("$package")
@@ -15,9 +15,9 @@ debian_packages() {
     return 1
   fi
   say "installing Debian packages: ${missing[*]}"
-  ((EUID == 0)) || root=(sudo)
-  "${root[@]}" apt-get update -qq &&
-    "${root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
       apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
@@ -34,48 +34,36 @@ python_tools() {
   PATH=$venv/bin:$PATH
 }
 
-conda_packages() {
-  local prefix=$1 client
-  shift
-  say "installing from conda-forge in $prefix: $*"
-  rm -rf "$prefix"
-  if client=$(type -P micromamba || type -P mamba || type -P conda); then
-    "$client" create -q -y -p "$prefix" --override-channels -c conda-forge "$@" >/dev/null
-  else
-    python_tools && python3 tools/setup/conda_create.py "$prefix" "$@"
-  fi
+# The built cuport, with its toolchains beside the tests' other tools.
+toolchain() {
+  CUPORT_TOOLCHAIN_DIR=$CUPORT_TOOLCHAINS/installed build/bin/cuport toolchain "$@"
 }
 
-# Prints "VERSION ROOT" for each CUDA toolkit that is on this machine already.
-installed_toolkits() {
-  local nvcc root
-  for nvcc in "${CUDA_HOME:-}/bin/nvcc" "$(type -P nvcc)" /usr/local/cuda*/bin/nvcc; do
-    [[ -x $nvcc ]] || continue
-    root=$("$nvcc" --dryrun -c none.cu 2>&1 | sed -n 's/^#\$ TOP=//p')
-    echo "$("$nvcc" --version | grep -oP 'release \K[0-9.]+') $(realpath "${root:-/}")"
-  done
+# Prints the folder of a toolkit on this machine that clang takes as --cuda-path, if there is one
+# whose version begins with $1.
+found_toolkit() {
+  toolchain list --format json | python3 -c '
+import json, os, sys
+for kit in json.load(sys.stdin)["toolkits"]:
+    whole = kit["nvcc"] and os.path.exists(kit["cuda_path"] + "/include/curand_kernel.h")
+    if whole and not kit["installed"] and kit["version"].startswith(sys.argv[1]):
+        print(kit["cuda_path"])
+        break' "$1"
 }
 
 # Makes $CUPORT_TOOLCHAINS/VERSION a folder that clang takes as --cuda-path.
 cuda_root() {
-  local version=$1 root=$CUPORT_TOOLCHAINS/$1 prefix=$CUPORT_TOOLCHAINS/conda-$1 found folder
+  local version=$1 root=$CUPORT_TOOLCHAINS/$1 folder
   [[ ! -x $root/bin/nvcc ]] || return 0
   mkdir -p "$CUPORT_TOOLCHAINS"
-  while read -r found folder; do
-    if [[ $found == "$version" && -e $folder/include/curand_kernel.h && -d $folder/nvvm ]]; then
-      say "using the CUDA $version in $folder"
-      ln -sfnT "$folder" "$root"
-      return
-    fi
-  done < <(installed_toolkits)
-
-  # clang's own CUDA headers include cuRAND's.
-  conda_packages "$prefix" "cuda-version=$version" cuda-nvcc-impl cuda-nvcc-tools cuda-cccl \
-    cuda-cudart-dev cuda-cudart-static libcurand-dev || return
-  # A conda prefix keeps the headers and libraries apart from the programs.
-  local target=("$prefix"/targets/*-linux)
   [[ ! -L $root ]] || rm "$root"
-  mkdir -p "$root" &&
-    ln -sfnT "${target[0]}/lib" "$root/lib64" &&
-    ln -sf -t "$root" "${target[0]}/include" "$prefix/nvvm" "$prefix/bin"
+  folder=$(found_toolkit "$version") || return
+  if [[ -n $folder ]]; then
+    say "using the CUDA $version in $folder"
+    ln -sT "$folder" "$root"
+    return
+  fi
+  toolchain install "cuda$version" || return
+  folder=$CUPORT_TOOLCHAINS/installed/nvcc$version
+  [[ -d $folder ]] && mkdir -p "$root" && ln -sf -t "$root" "$folder"/{bin,include,lib64,nvvm}
 }

@@ -72,9 +72,9 @@ static Need needOf(const Finding &Found, const Report &Outcome) {
 std::vector<Readiness> readinessOf(const Report &Outcome) {
   ArrayRef<CompiledFile> Files = Outcome.Compiled;
   std::vector<std::string> Names;
-  std::set<StringRef> Lists = {""};
+  std::set<StringRef> Lists;
   for (const CompiledFile &File : Files)
-    if (Lists.insert(File.Wanted).second)
+    if (!File.Wanted.empty() && Lists.insert(File.Wanted).second)
       for (StringRef Name : split(File.Wanted, ','))
         addTargetName(Names, Name);
   if (Names.empty())
@@ -86,7 +86,8 @@ std::vector<Readiness> readinessOf(const Report &Outcome) {
     Affected[{join(Found.Affects, ","), needOf(Found, Outcome)}] |=
         Bears.of(Found);
 
-  ToolchainMasks Masks(join(Names, ","));
+  // A pair that cannot work is no member of a row, unless a list names it.
+  ToolchainMasks Masks(join(Lists, ","));
   std::vector<Readiness> Table;
   for (const std::string &Name : Names) {
     Readiness &Row = Table.emplace_back(Readiness{Name});

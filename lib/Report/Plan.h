@@ -17,11 +17,12 @@ struct NeedName {
 };
 
 /// In the order of Need.
-inline constexpr std::array<NeedName, 5> NeedNames = {{{"ready", "ready"},
-                                                       {"safe fix", "safe"},
-                                                       {"unsafe fix", "unsafe"},
-                                                       {"by hand", "byHand"},
-                                                       {"error", "error"}}};
+inline constexpr std::array<NeedName, 5> NeedNames = {
+    {{"ready", "ready"},
+     {"safe fix", "safeFix"},
+     {"unsafe fix", "unsafeFix"},
+     {"by hand", "byHand"},
+     {"error", "withError"}}};
 
 inline llvm::StringRef titleOf(Need Kind) {
   return NeedNames[static_cast<size_t>(Kind)].Title;

@@ -26,8 +26,9 @@ bool hasGccFor(VersionTuple Cuda, ArrayRef<HostCompiler> Compilers) {
   });
 }
 
-/// For one who names no release: the first of CUDA 13, which pip has whole,
-/// that suits this machine's gcc and glibc.
+/// For a name that leaves the choice: the first of CUDA 13, which pip has
+/// whole, that suits this machine's gcc and glibc. conda-forge may lack the
+/// newest.
 VersionTuple usualRelease(ArrayRef<HostCompiler> Compilers) {
   VersionTuple Glibc;
   std::ignore = Glibc.tryParse(gnu_get_libc_version());
@@ -100,8 +101,7 @@ Expected<std::vector<DepotPart>> partsFor(const Target &Wanted,
   VersionTuple Usual = usualRelease(Compilers);
   auto Merit = [&](const Toolchain &Chain) {
     return std::tuple(HasToolkit(Chain), HasCompiler(Chain),
-                      isOpen(Wanted.Cuda) && Chain.Cuda == Usual, Chain.Cuda,
-                      Chain.Clang);
+                      Chain.Cuda == Usual, Chain.Cuda, Chain.Clang);
   };
   const Toolchain &Best = *llvm::max_element(
       Members, [&](const Toolchain &Left, const Toolchain &Right) {

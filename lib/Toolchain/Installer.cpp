@@ -6,10 +6,13 @@
 #include "Basic/Process.h"
 #include "Toolchain/Installed.h"
 #include "Toolchain/PipPackages.h"
+#include "Toolchain/ReleaseFacts.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/TargetParser/Host.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 
@@ -26,10 +29,26 @@ std::string firstProgram(const Strings &Names) {
   return "";
 }
 
+/// conda-forge would give an old clang the newest libstdc++, which neither it
+/// nor the nvcc that takes it as its host can read.
+Strings standardLibraryFor(unsigned Clang) {
+  std::string Platform = Triple(sys::getProcessTriple()).isAArch64()
+                             ? "linux-aarch64="
+                             : "linux-64=";
+  for (const ReleaseFacts &Each : cudaReleases())
+    if (Each.NewestClang >= Clang)
+      return {"libstdcxx-devel_" + Platform + utostr(Each.NewestGcc),
+              "libgcc-devel_" + Platform + utostr(Each.NewestGcc)};
+  return {};
+}
+
 Strings condaPackages(const DepotPart &Part) {
   std::string Version = "=" + Part.Version.getAsString();
-  if (Part.What == Kind::Clang)
-    return {"clangxx" + Version};
+  if (Part.What == Kind::Clang) {
+    Strings Names = {"clangxx" + Version};
+    append_range(Names, standardLibraryFor(Part.Version.getMajor()));
+    return Names;
+  }
   if (Part.What == Kind::Gcc)
     return {"gxx" + Version};
   // cuda-nvcc would bring a gcc of its own. clang's headers include cuRAND's.

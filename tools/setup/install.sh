@@ -39,30 +39,29 @@ toolchain() {
   CUPORT_TOOLCHAIN_DIR=$CUPORT_TOOLCHAINS/installed build/bin/cuport toolchain "$@"
 }
 
-# Prints the folder of a toolkit on this machine that clang takes as --cuda-path, if there is one
-# whose version begins with $1.
-found_toolkit() {
+# Prints "VERSION ROOT" for each nvcc that is on this machine already. ROOT is there only if clang
+# takes it as --cuda-path.
+found_toolkits() {
   toolchain list --format json | python3 -c '
-import json, os, sys
+import json, sys
 for kit in json.load(sys.stdin)["toolkits"]:
-    whole = kit["nvcc"] and os.path.exists(kit["cuda_path"] + "/include/curand_kernel.h")
-    if whole and not kit["installed"] and kit["version"].startswith(sys.argv[1]):
-        print(kit["cuda_path"])
-        break' "$1"
+    if kit["nvcc"] and not kit["installed"]:
+        print(kit["version"], kit["cuda_path"])'
 }
 
 # Makes $CUPORT_TOOLCHAINS/VERSION a folder that clang takes as --cuda-path.
 cuda_root() {
-  local version=$1 root=$CUPORT_TOOLCHAINS/$1 folder
+  local version=$1 root=$CUPORT_TOOLCHAINS/$1 found folder
   [[ ! -x $root/bin/nvcc ]] || return 0
   mkdir -p "$CUPORT_TOOLCHAINS"
   [[ ! -L $root ]] || rm "$root"
-  folder=$(found_toolkit "$version") || return
-  if [[ -n $folder ]]; then
-    say "using the CUDA $version in $folder"
-    ln -sT "$folder" "$root"
-    return
-  fi
+  while read -r found folder; do
+    if [[ $found == "$version" && -e $folder/include/curand_kernel.h && -d $folder/nvvm ]]; then
+      say "using the CUDA $version in $folder"
+      ln -sT "$folder" "$root"
+      return
+    fi
+  done < <(found_toolkits)
   toolchain install "cuda$version" || return
   folder=$CUPORT_TOOLCHAINS/installed/nvcc$version
   [[ -d $folder ]] && mkdir -p "$root" && ln -sf -t "$root" "$folder"/{bin,include,lib64,nvvm}

@@ -364,6 +364,8 @@ Expected<Lesson> Learner::learn(VersionTuple Release,
       Settings.CacheFolder + "/" + keyOf(Release, Edited) + ".json";
   if (std::optional<Lesson> Known = readLesson(Path))
     return *Known;
+  if (!Settings.MayRun)
+    return failure("the commands of `" + summary() + "` are not known yet");
   Expected<Lesson> Learned = run(Release, Edited);
   // What is missing today may be installed tomorrow.
   if (Learned && Learned->Failure.empty() && !Learned->Compiles.Entries.empty())

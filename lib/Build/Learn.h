@@ -25,6 +25,8 @@ struct LearnerSettings {
   /// Where lessons are kept; empty to keep them only for this run.
   std::string CacheFolder;
   unsigned Seconds = 0, Jobs = 1;
+  /// Without this, only the lessons that are kept can be had.
+  bool MayRun = true;
 };
 
 /// Runs a build in scratch copies, with stand-ins for its compilers.

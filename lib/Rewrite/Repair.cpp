@@ -5,14 +5,18 @@
 #include "Rewrite/Merge.h"
 #include "Rewrite/Write.h"
 
+#include "llvm/Support/FileSystem.h"
+
 using namespace llvm;
 
 namespace cuport {
 
+static constexpr StringLiteral NotFixed = "not fixed: ";
+
 Repair::Repair(ArrayRef<Task> Jobs, AnalysisSettings Settings, Filter Shows,
-               TaskMaker MakeTask)
+               TaskMaker MakeTask, Overlay Unsaved)
     : MakeTask(std::move(MakeTask)), Settings(std::move(Settings)),
-      Shows(std::move(Shows)) {
+      Shows(std::move(Shows)), Files(std::move(Unsaved)) {
   add(Jobs, /*AreWitnesses=*/false, "checking");
   coverBranches();
 }
@@ -129,12 +133,17 @@ Repair::Fixes Repair::choose(ArrayRef<Finding> All, FixSafety Riskiest,
 
 StringSet<> Repair::unwritable(const StringSet<> &Paths) {
   StringSet<> Stale = staleAmong(Paths), Barred;
+  // An editor's new file has no mode and no links yet.
+  auto IsNew = [&](StringRef Path) {
+    return Files.overlay().contains(Path) && !sys::fs::exists(Path) &&
+           isUnder(Path, Settings.Root);
+  };
   for (StringRef Path : Paths.keys())
-    if (Error Fault = Stale.contains(Path)
-                          ? failure(ChangedSinceRead)
-                          : checkWritable(Path, Settings.Root)) {
+    if (Error Fault = Stale.contains(Path) ? failure(ChangedSinceRead)
+                      : IsNew(Path) ? Error::success()
+                                    : checkWritable(Path, Settings.Root)) {
       Problems.insert(
-          {Path.str(), 0, "not fixed: " + toString(std::move(Fault))});
+          {Path.str(), 0, NotFixed.str() + toString(std::move(Fault))});
       Barred.insert(Path);
     }
   return Barred;
@@ -255,17 +264,25 @@ bool Repair::tryRound(const Fixes &Round) {
   return true;
 }
 
-std::vector<Finding> Repair::fixAll(FixSafety Riskiest,
+std::vector<Finding> Repair::picked(const FixChoice &Choice) const {
+  std::vector<Finding> All = findings();
+  erase_if(All, [&](const Finding &Found) {
+    return !Choice.Picks(Found, Files.originOf(Found.Where));
+  });
+  return All;
+}
+
+std::vector<Finding> Repair::fixAll(const FixChoice &Choice,
                                     WitnessFinder FindWitnesses) {
   std::vector<Finding> Applied;
   for (unsigned Round = 0; Round < MostRounds;) {
-    std::vector<Finding> Found = findings();
-    StringSet<> Paths = filesEditedBy(fixesAmong(Found, Riskiest));
+    std::vector<Finding> Found = picked(Choice);
+    StringSet<> Paths = filesEditedBy(fixesAmong(Found, Choice.Riskiest));
     if (std::vector<Task> More = FindWitnesses(Paths); !More.empty()) {
       add(More, /*AreWitnesses=*/true, "checking the includer");
       continue;
     }
-    Fixes Chosen = choose(Found, Riskiest, unwritable(Paths));
+    Fixes Chosen = choose(Found, Choice.Riskiest, unwritable(Paths));
     if (Chosen.empty())
       break;
     std::vector<Finding> Placed;
@@ -280,6 +297,20 @@ std::vector<Finding> Repair::fixAll(FixSafety Riskiest,
     }
   }
   return Applied;
+}
+
+std::string Repair::whyNotFixed(const FixChoice &Choice) const {
+  for (const Problem &Fault : Problems)
+    if (StringRef Why = Fault.Message; Why.consume_front(NotFixed))
+      return displayPath(Fault.File) + ": " + Why.str();
+  std::vector<Finding> Left = picked(Choice);
+  for (const Finding &Found : Left)
+    for (const Note &Detail : Found.Notes)
+      if (StringRef Why = Detail.Message; Why.consume_front(NotFixed))
+        return Why.str();
+  return Left.empty() ? "the finding is gone"
+                      : "another file that reads this code makes the fix "
+                        "unsafe, or rules it out";
 }
 
 std::vector<Finding> Repair::firstRound(std::vector<Finding> Found,

@@ -20,6 +20,14 @@ struct Survey {
   Coverage Covered;
 };
 
+/// Which fixes to apply.
+struct FixChoice {
+  FixSafety Riskiest = FixSafety::Safe;
+  /// Is given a finding, and where that stood at the start.
+  std::function<bool(const Finding &, const Place &)> Picks =
+      [](const Finding &, const Place &) { return true; };
+};
+
 /// Analyses tasks, applies their fixes in memory, and analyses them again.
 class Repair {
 public:
@@ -34,15 +42,19 @@ public:
   using TaskMaker = std::function<Task(const Task &, const Variant &)>;
 
   /// Does the first analysis: of \p Jobs, and of what branches they skip.
+  /// \p Unsaved stands in for files on the disk.
   Repair(llvm::ArrayRef<Task> Jobs, AnalysisSettings Settings, Filter Shows,
-         TaskMaker MakeTask);
+         TaskMaker MakeTask, Overlay Unsaved = {});
 
   /// The wanted findings of the latest analysis.
   std::vector<Finding> findings() const { return gather(Shows); }
 
-  /// Applies the wanted fixes that are at most as risky as \p Riskiest, in
-  /// rounds, until nothing changes. Returns them, placed as they first were.
-  std::vector<Finding> fixAll(FixSafety Riskiest, WitnessFinder FindWitnesses);
+  /// Applies the wanted fixes that \p Choice admits, in rounds, until nothing
+  /// changes. Returns them, placed as they first were.
+  std::vector<Finding> fixAll(const FixChoice &Choice,
+                              WitnessFinder FindWitnesses);
+  /// For when fixAll() has applied nothing.
+  std::string whyNotFixed(const FixChoice &Choice) const;
 
   /// \p Found, in which only the fixes of a first round keep their edits. They
   /// have been tried on a copy.
@@ -73,6 +85,8 @@ private:
   void withdrawRefused(std::vector<Finding> &All) const;
   /// Merges the findings that \p Takes accepts.
   std::vector<Finding> gather(const Filter &Takes) const;
+  /// Those of findings() that \p Choice picks, however risky.
+  std::vector<Finding> picked(const FixChoice &Choice) const;
   /// Those of \p Paths that no longer have the text that was analysed.
   llvm::StringSet<> staleAmong(const llvm::StringSet<> &Paths) const;
   /// The fixes of \p All that make the next round.

@@ -1,3 +1,5 @@
+#include "Explain.h"
+
 #include "Installation.h"
 #include "Options.h"
 #include "Registry.h"
@@ -26,8 +28,7 @@ static void listDoctorRules() {
     outs() << formatv("{0,-32} {1}\n", Known.Name, Known.Summary);
 }
 
-/// The page of a check, or of one of doctor's rules.
-static Expected<std::string> pageOf(StringRef Kind) {
+Expected<std::string> pageOf(StringRef Kind) {
   Kind.consume_front("cuport-");
   std::string Name = "cuport-" + Kind.str();
   for (const CheckDescription &Known : allChecks())

@@ -86,7 +86,7 @@ void Job::findIncludersOfLoneHeaders() {
   Readings.forget();
 }
 
-Expected<std::unique_ptr<Job>> Job::start() {
+Expected<std::unique_ptr<Job>> Job::start(EditorState Editor) {
   Expected<AnalysisSettings> Settings = readSettings();
   if (!Settings)
     return Settings.takeError();
@@ -133,6 +133,8 @@ Expected<std::unique_ptr<Job>> Job::start() {
     Self->ForHeadersOnly.insert(Each.File);
     Tasks.push_back(std::move(Each));
   }
+  if (Editor.IsFirstLook && !Headers.empty())
+    Self->keepOneReader(Tasks);
   Job *Owner = Self.get();
   Self->Work.emplace(
       Tasks, Self->Settings,
@@ -141,7 +143,8 @@ Expected<std::unique_ptr<Job>> Job::start() {
       },
       [Owner](const Task &Model, const Variant &View) {
         return Owner->Config.taskLike(Model, View);
-      });
+      },
+      std::move(Editor.Unsaved));
   if (!options::Baseline.empty())
     Accepted->locate(Self->survey().Findings, Self->root());
   Self->Accepted = std::move(*Accepted);
@@ -205,18 +208,20 @@ static FixSafety riskiestFix() {
   return options::Unsafe ? FixSafety::Unsafe : FixSafety::Safe;
 }
 
-std::vector<Finding> Job::fixAll() {
+std::vector<Finding> Job::fixSources(const FixChoice &Choice) {
   StringSet<> Compiled;
   for (const auto &File : sourceFiles())
     Compiled.insert(realPath(File.first()));
-  std::vector<Finding> Fixed =
-      Work->fixAll(riskiestFix(), [&](const StringSet<> &Edited) {
-        // Only an edit to a header is worth a look at the rest of the project.
-        bool EditsHeader = any_of(Edited.keys(), [&](StringRef Path) {
-          return !Compiled.count(Path);
-        });
-        return EditsHeader ? enlistReaders(Edited) : std::vector<Task>();
-      });
+  return Work->fixAll(Choice, [&](const StringSet<> &Edited) {
+    // Only an edit to a header is worth a look at the rest of the project.
+    bool EditsHeader = any_of(
+        Edited.keys(), [&](StringRef Path) { return !Compiled.count(Path); });
+    return EditsHeader ? enlistReaders(Edited) : std::vector<Task>();
+  });
+}
+
+std::vector<Finding> Job::fixAll() {
+  std::vector<Finding> Fixed = fixSources({riskiestFix()});
   fixBuildFiles(Fixed);
   return Fixed;
 }

@@ -4,6 +4,8 @@
 #include "OwnBuild.h"
 #include "Shard.h"
 
+#include "Basic/Process.h"
+
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -11,12 +13,18 @@ using namespace llvm;
 namespace cuport {
 
 Expected<Project> loadProjectFromOptions(std::vector<Finding> *OfCommands) {
+  // The server often stops a job, and that must leave no compiler running.
+  std::optional<InterruptScope> Interrupts;
+  if (options::Lsp)
+    Interrupts.emplace();
   OwnBuild Build;
   Expected<Project> Loaded = Build.load();
   if (!Loaded)
     return Loaded;
-  for (const std::string &Warning : Loaded->Warnings)
-    WithColor::warning(errs(), "cuport") << Warning << '\n';
+  // The server shows each warning once.
+  if (!options::Lsp)
+    for (const std::string &Warning : Loaded->Warnings)
+      WithColor::warning(errs(), "cuport") << Warning << '\n';
   if (Error Fault = selectShard(*Loaded))
     return Fault;
   if (options::Compdb)
@@ -25,6 +33,8 @@ Expected<Project> loadProjectFromOptions(std::vector<Finding> *OfCommands) {
       Build.review(*Loaded, OfCommands != nullptr);
   if (!Found)
     return Found.takeError();
+  if (Interrupts && interrupted())
+    return failure("interrupted");
   if (OfCommands)
     *OfCommands = std::move(*Found);
   return Loaded;

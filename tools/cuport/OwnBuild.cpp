@@ -26,6 +26,8 @@ findBuildFromOptions(const Words &CMakeOptions) {
 }
 
 Error OwnBuild::prepare(BuildTree Tree, std::optional<Toolkit> Own) {
+  if (options::Lsp && options::NoCache)
+    return failure("--no-cache leaves no build to recall");
   // --toolkit adds to the toolkits; the environment tells which one is in use.
   std::vector<Toolkit> Toolkits;
   if (Own)
@@ -45,7 +47,8 @@ Error OwnBuild::prepare(BuildTree Tree, std::optional<Toolkit> Own) {
     sys::path::append(Cache, "cuport-builds");
   Build.emplace(std::move(Tree), std::move(Toolkits),
                 LearnerSettings{programPath(), std::string(Cache),
-                                options::Timeout, options::jobs()});
+                                options::Timeout, options::jobs(),
+                                /*MayRun=*/!options::Lsp});
   return Error::success();
 }
 
@@ -61,6 +64,25 @@ Expected<Project> OwnBuild::learn(ProjectRequest Request) {
     append_range(Loaded->Problems, gapsOf(*Build, *Learned, Loaded->Selected,
                                           Request.Paths.empty()));
   return Loaded;
+}
+
+Expected<Project> OwnBuild::recall(const ProjectRequest &Request) {
+  DatabaseFolder.clear();
+  std::optional<BuildTree> Tree =
+      expectedToOptional(findBuildFromOptions()).value_or(std::nullopt);
+  if (Tree && !errorToBool(prepare(*Tree, std::nullopt)))
+    if (std::optional<Project> Known = expectedToOptional(learn(Request)))
+      return std::move(*Known);
+  Build.reset();
+  Expected<Project> Alone = loadProject(Request);
+  if (Alone)
+    Alone->Warnings.push_back(
+        "the project has no compile_commands.json, so each file is checked "
+        "alone, without the flags of its build; " +
+        (Tree && !options::NoCache
+             ? "run `cuport check` once in " + Tree->Folder + " to learn them"
+             : "name its folder with -p, or give flags after --"));
+  return Alone;
 }
 
 /// Whether the database in \p Folder is that of a project around this one.
@@ -89,6 +111,9 @@ Expected<Project> OwnBuild::load() {
                                       HasPaths ? Request.Paths.front() : ".")
                              .value_or(""))
                          .str();
+  if (options::Lsp && !Request.Flags && Request.BuildDir.empty() &&
+      (DatabaseFolder.empty() || isForeign(DatabaseFolder)))
+    return recall(Request);
   if (!IsNamed && (HasPaths || !Request.BuildDir.empty()))
     return loadProject(Request);
 
@@ -226,8 +251,15 @@ Expected<std::vector<Finding>> OwnBuild::review(Project &Loaded, bool Repairs) {
 
   Review Learned(&*Build, &Build->tree(), Table.lookup(), Build->toolkits());
   if (Error Failed =
-          Learned.learn(releasesToLearn(Table.all(), Build->toolkits())))
-    return Failed;
+          Learned.learn(releasesToLearn(Table.all(), Build->toolkits()))) {
+    if (!options::Lsp)
+      return Failed;
+    // Not every release has been learned, so the commands count as they are.
+    consumeError(std::move(Failed));
+    Build.reset();
+    DatabaseFolder.clear();
+    return review(Loaded, Repairs);
+  }
   if (Repairs)
     Learned.repair();
   if (interrupted())

@@ -20,6 +20,8 @@ public:
 private:
   llvm::Error prepare(BuildTree Tree, std::optional<Toolkit> Own);
   llvm::Expected<Project> learn(ProjectRequest Request);
+  /// For an editor, which must not run the build.
+  llvm::Expected<Project> recall(const ProjectRequest &Request);
 
   std::optional<Learner> Build;
   /// The folder of the database, if there is one.

@@ -84,8 +84,7 @@ Expected<Examination> Examiner::run() {
 
   for (const RawEntry &Raw : Request.Commands)
     judge(Raw);
-  Expected<std::vector<KernelTest>> KernelTests =
-      tryToolchains(Here, Request.Jobs);
+  Expected<std::vector<KernelTest>> KernelTests = tryToolchains(Here, Request);
   if (!KernelTests)
     return KernelTests.takeError();
   Result.KernelTests = std::move(*KernelTests);

@@ -27,6 +27,8 @@ struct DoctorRequest {
   /// --toolkit.
   Words Toolkits;
   unsigned Jobs = 1;
+  /// Where compiles are remembered; empty for nowhere.
+  std::string CacheFolder;
 };
 
 struct Examination {
@@ -44,8 +46,8 @@ struct Examination {
 llvm::Expected<Examination> examine(const DoctorRequest &Request);
 
 /// Tries each toolchain that \p Here can make.
-llvm::Expected<std::vector<KernelTest>> tryToolchains(Machine &Here,
-                                                      unsigned Jobs);
+llvm::Expected<std::vector<KernelTest>>
+tryToolchains(Machine &Here, const DoctorRequest &Request);
 
 void printText(Examination &Result, llvm::raw_ostream &Out);
 void printJson(Examination &Result, llvm::raw_ostream &Out);

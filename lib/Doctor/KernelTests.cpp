@@ -3,9 +3,12 @@
 #include "Doctor/Doctor.h"
 
 #include "Basic/Files.h"
+#include "Basic/Paths.h"
+#include "Verify/CompileMemory.h"
+#include "Verify/CompilerLog.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/ThreadPool.h"
 
 using namespace llvm;
@@ -44,47 +47,76 @@ std::string firstError(StringRef Output) {
                                : Output.trim().split('\n').first.str();
 }
 
-void compileKernel(KernelTest &Pair, StringRef Source) {
+Build compile(const CompilerRun &Run, const Words &Variables) {
+  RunOptions Options{Run.Scratch + "/log", Variables, Run.Seconds, ""};
+  Options.Variables.insert(Options.Variables.end(),
+                           {"TMPDIR=" + Run.Scratch, "LC_ALL=C"});
+  Exit End = runProgram(Run.Call.Command, Options);
+  std::string Log = expectedToOptional(readFile(Options.Log)).value_or("");
+  Build Result;
+  Result.Result = End.Status == 0 ? Build::State::Built : Build::State::Failed;
+  if (!Result.built())
+    Result.Fault.Message = firstError(Log + End.Fate);
+  Result.IsRepeatable =
+      Result.built() ||
+      (End.Status && blamesCode(*End.Status, Log, Run.Scratch));
+  return Result;
+}
+
+Error compileKernel(KernelTest &Pair, const std::string &Scratch,
+                    CompileMemory &Memory) {
+  constexpr unsigned Seconds = 120;
+  std::string Source = Scratch + "/kernel.cu";
+  if (std::error_code Code = sys::fs::create_directory(Scratch))
+    return createFileError(Scratch, Code);
+  if (Error Failed = writeFile(Source, Kernel))
+    return Failed;
   Entry File;
-  File.File = Source.str();
+  File.File = Source;
   File.IsCuda = true;
   File.Kit = std::make_shared<Toolkit>(Pair.Chain.Kit);
   // nvcc's default architecture is one that the toolkit has; clang's may not
   // be.
   File.Command = cantFail(describe({"nvcc"}, Source, "/"));
-  std::string Object = (Source + "." + Pair.Chain.Id.name() + ".o").str();
-  FileRemover Remover(Object);
-  Expected<Invocation> Command = invocationFor(File, Pair.Chain, Object);
-  if (!Command) {
-    Pair.Reason = toString(Command.takeError());
-    return;
-  }
-  ProgramOutput Result = outputOf(Command->Command);
+  Expected<Invocation> Call = invocationFor(File, Pair.Chain, Source + ".o");
+  if (!Call)
+    return Call.takeError();
+  CompilerRun Run{std::move(*Call), Pair.Chain.Id.Compiler == Driver::Nvcc,
+                  Source,           absolutePath("."),
+                  Scratch,          Seconds};
+  Build Result = Memory.recall(Run, "kernel test", [&](const Words &Variables) {
+    return compile(Run, Variables);
+  });
   Pair.WasCompiled = true;
-  Pair.Works = Result.Passed;
-  if (!Result.Passed)
-    Pair.Reason = firstError(Result.Text);
+  Pair.Works = Result.built();
+  Pair.Reason = Result.Fault.Message;
+  return Error::success();
 }
 
 } // namespace
 
-Expected<std::vector<KernelTest>> tryToolchains(Machine &Here, unsigned Jobs) {
-  SmallString<128> Source;
+Expected<std::vector<KernelTest>> tryToolchains(Machine &Here,
+                                                const DoctorRequest &Request) {
+  SmallString<128> Scratch;
   if (std::error_code Code =
-          sys::fs::createTemporaryFile("cuport-kernel", "cu", Source))
-    return failure("cannot create a temporary file: " + Code.message());
-  FileRemover Remover(Source);
-  if (Error Failed = writeFile(Source, Kernel))
-    return Failed;
+          sys::fs::createUniqueDirectory("cuport-kernel", Scratch))
+    return failure("cannot create a temporary folder: " + Code.message());
 
   std::vector<KernelTest> KernelTests;
   for (const InstalledToolchain &Chain : pairUp(Here.Toolkits, Here.Compilers))
     KernelTests.push_back({Chain, false, false, knownObstacle(Chain, Here)});
-  DefaultThreadPool Pool(hardware_concurrency(Jobs));
-  for (KernelTest &Pair : KernelTests)
-    if (Pair.Reason.empty())
-      Pool.async([&] { compileKernel(Pair, Source); });
+  CompileMemory Memory(Request.CacheFolder);
+  DefaultThreadPool Pool(hardware_concurrency(Request.Jobs));
+  for (size_t Index = 0; Index < KernelTests.size(); ++Index)
+    if (KernelTests[Index].Reason.empty())
+      Pool.async([&, Index] {
+        if (Error Failed =
+                compileKernel(KernelTests[Index],
+                              absolutePath(utostr(Index), Scratch), Memory))
+          KernelTests[Index].Reason = toString(std::move(Failed));
+      });
   Pool.wait();
+  std::ignore = sys::fs::remove_directories(Scratch);
   return KernelTests;
 }
 

@@ -46,6 +46,25 @@ std::vector<Problem> errorsIn(StringRef Log) {
                          "compiler )?error|fatal)( #[-0-9D]+)? *: "));
 }
 
+bool blamesCode(int Status, StringRef Log, StringRef Scratch) {
+  // The first four end a pass early, or keep an older gcc from listing headers.
+  static const Regex Mishap(
+      "fatal|catastrophic|#error|compilation terminated|internal (compiler "
+      ")?error|"
+      "out of memory|memory exhausted|cannot allocate|bad_alloc|no space left|"
+      "quota exceeded|too many open files|input/output error|permission denied|"
+      "killed|died due to|segmentation fault|submit a (full )?bug report",
+      Regex::IgnoreCase);
+  constexpr int FirstStatusOfShell = 126;
+  std::vector<Problem> Errors = errorsIn(Log);
+  return Status < FirstStatusOfShell && !Errors.empty() && !Mishap.match(Log) &&
+         all_of(
+             Errors,
+             [&](const Problem &Fault) {
+               return Fault.Line && !StringRef(Fault.File).starts_with(Scratch);
+             });
+}
+
 std::optional<Problem> firstLostCode(StringRef Log) {
   std::vector<Problem> Found =
       matchesIn(Log, Regex("(^|: )(warning #2001[134]-D): "));

@@ -15,4 +15,9 @@ std::vector<Problem> errorsIn(llvm::StringRef Log);
 /// goes on, and leaves the work out of the kernel.
 std::optional<Problem> firstLostCode(llvm::StringRef Log);
 
+/// Whether a compiler that exited with \p Status read all its headers and then
+/// found faults in them, as it would again. Not so if it crashed or ran out of
+/// something, or if it blames one of its own files in \p Scratch.
+bool blamesCode(int Status, llvm::StringRef Log, llvm::StringRef Scratch);
+
 } // namespace cuport

@@ -5,6 +5,7 @@
 #include "Basic/Process.h"
 #include "Basic/Progress.h"
 #include "Command/Invocation.h"
+#include "Verify/CompileMemory.h"
 #include "Verify/CompilerLog.h"
 #include "Verify/HostDigests.h"
 
@@ -24,6 +25,8 @@ struct Compilation {
   const InstalledToolchain &Chain;
   std::string Folder;
   unsigned Seconds;
+  /// Besides the command's own.
+  Words Variables = {};
 
   Build ended(Build::State Result, const Twine &Message) const {
     return {Result, {realPath(File.File), 0, Message.str()}, {}, std::nullopt};
@@ -38,6 +41,7 @@ struct Compilation {
                        Seconds,
                        File.Directory};
     append_range(Options.Variables, Call->Variables);
+    append_range(Options.Variables, Variables);
     Exit End = runProgram(Call->Command, Options);
     if (!End.Status)
       return ended(Build::State::Unfinished,
@@ -46,7 +50,9 @@ struct Compilation {
     Expected<std::string> Log = readFile(Options.Log);
     if (!Log)
       return ended(Build::State::Unfinished, toString(Log.takeError()));
-    return *End.Status ? failed(*End.Status, *Log) : passed(*Log);
+    Build Result = *End.Status ? failed(*End.Status, *Log) : passed(*Log);
+    Result.IsRepeatable = !*End.Status || blamesCode(*End.Status, *Log, Folder);
+    return Result;
   }
 
   Problem placed(Problem Fault) const {
@@ -86,15 +92,19 @@ struct Compilation {
     return Code;
   }
 
+  std::string output() const {
+    bool IsPtx =
+        Chain.Id.Compiler == Driver::Nvcc && File.Command.Makes == Product::Ptx;
+    return Folder + (IsPtx ? "/output.ptx" : "/output.o");
+  }
+
   Build build(bool WantsCode) const {
     Product Makes = File.Command.Makes;
     bool WantsHostCode = WantsCode && Makes <= Product::Object;
     WantsCode &= File.IsCuda && Makes <= Product::Ptx;
     // `nvcc -ptx` skips some checks, but a full build can leave its PTX behind.
     bool ByNvcc = Chain.Id.Compiler == Driver::Nvcc;
-    std::string Output =
-        Folder +
-        (ByNvcc && Makes == Product::Ptx ? "/output.ptx" : "/output.o");
+    std::string Output = output();
     Words More;
     if (WantsCode && ByNvcc)
       More = {"--keep", "--keep-dir", Folder};
@@ -113,6 +123,7 @@ struct Compilation {
       for (Architecture Arch : architecturesFor(File.Command, Chain.Id)) {
         std::string Path = Folder + "/" + Arch.name() + ".ptx";
         Build Device = run(ptxInvocationFor(File, Chain, Arch, Path), {});
+        Result.IsRepeatable &= Device.IsRepeatable;
         // Only the project's own command decides whether the file builds.
         if (!Device.compiled())
           return Device.unfinished() ? Device : Result;
@@ -126,7 +137,8 @@ struct Compilation {
 
 Expected<std::unique_ptr<Matrix>>
 Matrix::plan(ArrayRef<Entry> Entries, Selection Chosen, Limits Allowed) {
-  std::unique_ptr<Matrix> Plan(new Matrix(std::move(Chosen), Allowed));
+  std::unique_ptr<Matrix> Plan(
+      new Matrix(std::move(Chosen), std::move(Allowed)));
   SmallString<128> Folder;
   if (std::error_code Code =
           sys::fs::createUniqueDirectory("cuport-verify", Folder))
@@ -161,13 +173,24 @@ Matrix::~Matrix() {
     discard(Scratch);
 }
 
-Build Matrix::compileOne(const Cell &Job, bool WantsCode) const {
+Build Matrix::compileOne(const Cell &Job, bool WantsCode,
+                         CompileMemory &Memory) const {
   Compilation Run{*Job.File, *Job.Chain, formatv("{0}/{1}", Scratch, Job.Job),
                   Allowed.Seconds};
   if (std::error_code Code = sys::fs::create_directory(Run.Folder))
     return Run.ended(Build::State::Unfinished,
                      "cannot make " + Run.Folder + ": " + Code.message());
-  Build Result = Run.build(WantsCode);
+  Expected<Invocation> Call = invocationFor(Run.File, Run.Chain, Run.output());
+  if (!Call)
+    return Run.ended(Build::State::Unfinished, toString(Call.takeError()));
+  bool ByNvcc = Call->Command.front() == Run.Chain.Kit.Nvcc;
+  Build Result = Memory.recall({std::move(*Call), ByNvcc, Run.File.File,
+                                Run.File.Directory, Run.Folder, Run.Seconds},
+                               WantsCode ? "code" : "verdict",
+                               [&](const Words &Variables) {
+                                 Run.Variables = Variables;
+                                 return Run.build(WantsCode);
+                               });
   discard(Run.Folder);
   return Result;
 }
@@ -176,10 +199,11 @@ std::vector<Build> Matrix::compile(StringRef Activity,
                                    function_ref<bool(size_t)> WantsCode) const {
   std::vector<Build> Builds(Jobs.size());
   Progress Line(Activity, Jobs.size());
+  CompileMemory Memory(Jobs.empty() ? "" : Allowed.CacheFolder);
   DefaultThreadPool Pool(hardware_concurrency(Allowed.Jobs));
   for (const Cell &Job : Jobs)
     Pool.async([&] {
-      Builds[Job.Job] = compileOne(Job, WantsCode(Job.Job));
+      Builds[Job.Job] = compileOne(Job, WantsCode(Job.Job), Memory);
       Line.advance(displayPath(Job.File->File) + " " + Job.Chain->Id.name());
     });
   Pool.wait();

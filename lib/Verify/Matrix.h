@@ -1,30 +1,11 @@
 #pragma once
 
-#include "Verify/PtxDigests.h"
+#include "Verify/Build.h"
 #include "Verify/Selection.h"
 
 namespace cuport {
 
-/// What came of one compile command.
-struct Build {
-  /// From best to worst. LostCode is a failure that nvcc only warns about.
-  enum class State { Built, LostCode, Failed, Unfinished };
-
-  State Result = State::Unfinished;
-  /// The first error, or why the compiler gave no answer.
-  Problem Fault;
-  /// Of a failed build, every error in order, with real paths. One that has no
-  /// place stands at line 0 of the source file.
-  std::vector<Problem> Errors;
-  /// Of all architectures. Only on request, for a command that makes PTX.
-  std::optional<PtxDigests> Code;
-  /// Only on request, for a command that makes an object file.
-  std::optional<PtxDigests> HostCode = {};
-
-  bool built() const { return Result == State::Built; }
-  bool compiled() const { return Result <= State::LostCode; }
-  bool unfinished() const { return Result == State::Unfinished; }
-};
+class CompileMemory;
 
 /// One file with one toolchain.
 struct Cell {
@@ -41,10 +22,12 @@ struct Limits {
   unsigned Jobs = 1;
   /// For each command; 0 for no limit.
   unsigned Seconds = 0;
+  /// Where results are remembered; empty for nowhere.
+  std::string CacheFolder = {};
 };
 
-/// Compiles files with toolchains. It writes only in a temporary folder, which
-/// goes when it does.
+/// Compiles files with toolchains. It writes only in the cache, and in a
+/// temporary folder that goes when it does.
 class Matrix {
 public:
   /// \p Entries must outlive the result.
@@ -63,9 +46,10 @@ public:
 
 private:
   Matrix(Selection Chosen, Limits Allowed)
-      : Chosen(std::move(Chosen)), Allowed(Allowed) {}
+      : Chosen(std::move(Chosen)), Allowed(std::move(Allowed)) {}
 
-  Build compileOne(const Cell &Job, bool WantsCode) const;
+  Build compileOne(const Cell &Job, bool WantsCode,
+                   CompileMemory &Memory) const;
 
   Selection Chosen;
   Limits Allowed;

@@ -75,6 +75,7 @@ Outcome runDoctor() {
   DoctorRequest Request;
   Request.Toolkits = options::Toolkits;
   Request.Jobs = options::jobs();
+  Request.CacheFolder = options::cacheFolder();
   std::vector<Problem> Problems;
   if (Error Failed = gatherCommands(Request, Problems))
     return Failed;

@@ -2,6 +2,7 @@
 
 #include "Basic/Limits.h"
 
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Threading.h"
 
 using namespace llvm::cl;
@@ -164,6 +165,13 @@ unsigned jobs() {
   return Jobs ? Jobs.getValue()
               : affordableJobs(
                     llvm::hardware_concurrency().compute_thread_count());
+}
+
+std::string cacheFolder() {
+  llvm::SmallString<256> Folder;
+  if (!NoCache && llvm::sys::path::cache_directory(Folder))
+    llvm::sys::path::append(Folder, "cuport");
+  return std::string(Folder);
 }
 
 } // namespace cuport::options

@@ -34,4 +34,7 @@ extern std::optional<std::vector<std::string>> Trailing;
 /// -j, or as many as the cores and the memory allow.
 unsigned jobs();
 
+/// Where results are kept between runs; empty with --no-cache.
+std::string cacheFolder();
+
 } // namespace cuport::options

@@ -49,8 +49,9 @@ Expected<std::unique_ptr<Matrix>> planFromOptions(ArrayRef<Entry> Entries) {
   Expected<Selection> Chosen = selectToolchains(Entries);
   if (!Chosen)
     return Chosen.takeError();
-  return Matrix::plan(Entries, std::move(*Chosen),
-                      {options::jobs(), options::Timeout});
+  return Matrix::plan(
+      Entries, std::move(*Chosen),
+      {options::jobs(), options::Timeout, options::cacheFolder()});
 }
 
 static void print(const Results &Table, ArrayRef<Problem> Problems) {

@@ -1,3 +1,4 @@
+#include "Basic/Paths.h"
 #include "Command/AllArguments.h"
 #include "Command/Project.h"
 #include "Command/Translate.h"
@@ -6,6 +7,8 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -13,6 +16,18 @@ namespace cuport {
 namespace {
 
 void add(Words &Command, const Words &More) { append_range(Command, More); }
+
+/// Whether \p Folder is Python's own, or that of an installed package other
+/// than the one that holds \p File. setuptools names those with -I, like the
+/// user's.
+bool isOfPython(StringRef Folder, const Entry &File) {
+  for (StringRef Packages : {"/site-packages/", "/dist-packages/"})
+    if (size_t At = Folder.rfind(Packages); At != StringRef::npos)
+      return !isUnder(
+          File.File, Folder.take_front(Folder.find('/', At + Packages.size())));
+  return sys::path::filename(Folder).starts_with("python3") &&
+         sys::fs::exists(Folder + "/Python.h");
+}
 
 /// The flags that decide what the source means, whether or not it is CUDA.
 void addLanguageFlags(Words &Out, const Entry &File) {
@@ -24,8 +39,11 @@ void addLanguageFlags(Words &Out, const Entry &File) {
     Out.emplace_back("-std=gnu++17");
   if (!Command.Optimization.empty())
     Out.push_back("-O" + Command.Optimization);
-  for (const PreprocessorOption &Option : Command.Preprocessor)
+  for (PreprocessorOption Option : Command.Preprocessor) {
+    if (Option.Name == "-I" && isOfPython(Option.Value, File))
+      Option.Name = "-isystem";
     add(Out, preprocessorFlags(Option, OptionStyle::Clang));
+  }
   if (Command.PerThreadStream)
     Out.emplace_back("-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1");
   if (File.Kit)

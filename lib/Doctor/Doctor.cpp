@@ -4,6 +4,8 @@
 #include "Basic/Process.h"
 #include "Command/Resolver.h"
 #include "Doctor/TargetRules.h"
+#include "Toolchain/InstallPlan.h"
+#include "Toolchain/PipPackages.h"
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -92,8 +94,13 @@ Expected<Examination> Examiner::run() {
 
   if (Here.Toolkits.empty())
     Found.emplace_back(Severity::Note, Rule::MissingTool,
-                       "no CUDA toolkit was found",
-                       "install one, then set CUDA_HOME or pass --toolkit DIR");
+                       "no CUDA toolkit was found", howToGetToolkit());
+  for (const Toolkit &Kit : Here.Toolkits)
+    if (std::string Shortfall = pipShortfall(Kit); !Shortfall.empty()) {
+      auto [Fault, Remedy] = StringRef(Shortfall).rsplit("; ");
+      Found.emplace_back(Severity::Note, Rule::MissingTool, Fault.str(),
+                         Remedy.str());
+    }
   judgeDriver(Here, UsedToolkits, Found);
   // Only a link command tells which library a program will really load.
   if (!HasLink)

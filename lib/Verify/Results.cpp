@@ -3,6 +3,7 @@
 #include "Basic/Json.h"
 #include "Basic/Paths.h"
 #include "Report/Envelope.h"
+#include "Toolchain/InstallPlan.h"
 
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
@@ -224,7 +225,8 @@ void Results::printSummary(raw_ostream &Out) const {
   Out << ".\n";
   printUntranslated(Out);
   if (!Missing.empty())
-    Out << "Not installed, so not verified: " << join(Missing, ", ") << ".\n";
+    Out << "Not installed, so not verified: " << join(Missing, ", ")
+        << ".\nTo get them: " << installCommand(Missing) << '\n';
   if (!TestExit)
     return;
   Out << '`' << TestCommand << "` ";

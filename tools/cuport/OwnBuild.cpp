@@ -28,24 +28,14 @@ findBuildFromOptions(const Words &CMakeOptions) {
 Error OwnBuild::prepare(BuildTree Tree, std::optional<Toolkit> Own) {
   if (options::Lsp && options::NoCache)
     return failure("--no-cache leaves no build to recall");
-  // --toolkit adds to the toolkits; the environment tells which one is in use.
-  std::vector<Toolkit> Toolkits;
-  if (Own)
-    Toolkits.push_back(*Own);
-  for (const Words &Named : {Words(), Words(options::Toolkits)}) {
-    Expected<std::vector<Toolkit>> Found = findToolkits(Named);
-    if (!Found)
-      return Found.takeError();
-    append_range(Toolkits, *Found);
-  }
-  erase_if(Toolkits, [](const Toolkit &Kit) { return Kit.Nvcc.empty(); });
-  if (Toolkits.empty())
-    return failure("the build cannot run without an nvcc; install a CUDA "
-                   "toolkit, then set CUDA_HOME or pass --toolkit DIR");
+  Expected<std::vector<Toolkit>> Toolkits =
+      toolkitsToLearnWith(std::move(Own), options::Toolkits);
+  if (!Toolkits)
+    return Toolkits.takeError();
   SmallString<256> Cache;
   if (!options::NoCache && sys::path::cache_directory(Cache))
     sys::path::append(Cache, "cuport-builds");
-  Build.emplace(std::move(Tree), std::move(Toolkits),
+  Build.emplace(std::move(Tree), std::move(*Toolkits),
                 LearnerSettings{programPath(), std::string(Cache),
                                 options::Timeout, options::jobs(),
                                 /*MayRun=*/!options::Lsp});

@@ -21,7 +21,6 @@ namespace {
 
 cl::opt<bool> Libraries(
     "libraries", cl::sub(options::Toolchains), cl::cat(options::Category),
-    cl::Hidden,
     cl::desc("Install a toolkit with cuBLAS, cuFFT and the other libraries"));
 
 bool wantsJson() { return options::Format == options::OutputFormat::Json; }

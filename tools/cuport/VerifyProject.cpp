@@ -10,6 +10,7 @@
 #include "Build/ProjectBuilds.h"
 #include "Exec/Facade.h"
 #include "Report/Envelope.h"
+#include "Toolchain/InstallPlan.h"
 #include "Verify/Selection.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -37,7 +38,8 @@ installedTargets(const BuildTree &Tree) {
   if (!Chosen)
     return Chosen.takeError();
   for (StringRef Missing : Chosen->Missing)
-    errs() << "cuport: " << Missing << " is not installed\n";
+    errs() << "cuport: " << Missing << " is not installed; to get it: "
+           << installCommand({Missing.str()}) << '\n';
   return std::vector<InstalledToolchain>(Chosen->Toolchains.begin(),
                                          Chosen->Toolchains.end());
 }

@@ -4,7 +4,7 @@
 
 export CC=$BUILD_PREFIX/bin/clang CXX=$BUILD_PREFIX/bin/clang++ CFLAGS='' CXXFLAGS=''
 # clang's configuration file would leave the environment's path in the programs.
-export LDFLAGS='-fuse-ld=lld --no-default-config'
+export LDFLAGS="-fuse-ld=lld --no-default-config --sysroot=$BUILD_PREFIX/x86_64-conda-linux-gnu/sysroot"
 export CMAKE_GENERATOR=Ninja CMAKE_PREFIX_PATH=$BUILD_PREFIX
 export CMAKE_CXX_COMPILER_LAUNCHER=ccache
 

@@ -358,19 +358,39 @@ Expected<Lesson> Learner::run(VersionTuple Release,
   return Learned;
 }
 
+std::string Learner::bookmarkOf(VersionTuple Release,
+                                const Overlay &Edited) const {
+  std::string Key = Tree.Folder + Release.getAsString();
+  for (const auto &[Path, File] : Tree.BuildFiles)
+    // The others are build files only because one command names them.
+    if (syntaxOf(Path))
+      Key += Path + (Edited.contains(Path) ? Edited.lookup(Path) : File.Text);
+  return Settings.CacheFolder + "/" + utohexstr(hashOf(Key)) + ".last";
+}
+
 Expected<Lesson> Learner::learn(VersionTuple Release,
                                 const Overlay &Edited) const {
-  std::string Path =
-      Settings.CacheFolder + "/" + keyOf(Release, Edited) + ".json";
-  if (std::optional<Lesson> Known = readLesson(Path))
-    return *Known;
-  if (!Settings.MayRun)
-    return failure("the commands of `" + summary() + "` are not known yet");
-  Expected<Lesson> Learned = run(Release, Edited);
-  // What is missing today may be installed tomorrow.
-  if (Learned && Learned->Failure.empty() && !Learned->Compiles.Entries.empty())
+  std::string Bookmark = bookmarkOf(Release, Edited);
+  std::string Key = Settings.MayRun
+                        ? keyOf(Release, Edited)
+                        : expectedToOptional(readFile(Bookmark)).value_or("");
+  std::string Path = Settings.CacheFolder + "/" + Key + ".json";
+  std::optional<Lesson> Learned = readLesson(Path);
+  if (!Settings.MayRun) {
+    if (!Learned)
+      return failure("the commands of `" + summary() + "` are not known yet");
+    return *Learned;
+  }
+  if (!Learned) {
+    if (Error Failed = run(Release, Edited).moveInto(Learned))
+      return Failed;
+    // What is missing today may be installed tomorrow.
+    if (!Learned->Failure.empty() || Learned->Compiles.Entries.empty())
+      return *Learned;
     consumeError(writeFile(Path, textOf(*Learned)));
-  return Learned;
+  }
+  consumeError(writeFile(Bookmark, Key));
+  return *Learned;
 }
 
 } // namespace cuport

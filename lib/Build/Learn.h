@@ -25,7 +25,8 @@ struct LearnerSettings {
   /// Where lessons are kept; empty to keep them only for this run.
   std::string CacheFolder;
   unsigned Seconds = 0, Jobs = 1;
-  /// Without this, only the lessons that are kept can be had.
+  /// Without this, the last lesson from the same build files serves, whatever
+  /// the command and the environment were.
   bool MayRun = true;
 };
 
@@ -56,6 +57,9 @@ private:
                                    RealPrograms &Programs) const;
   const Toolkit &toolkitFor(llvm::VersionTuple Release) const;
   std::string keyOf(llvm::VersionTuple Release, const Overlay &Edited) const;
+  /// The file that holds the key of that last lesson.
+  std::string bookmarkOf(llvm::VersionTuple Release,
+                         const Overlay &Edited) const;
   llvm::Expected<Lesson> run(llvm::VersionTuple Release,
                              const Overlay &Edited) const;
 

@@ -1,6 +1,9 @@
 #include "Editor/Background.h"
 
+#include "Basic/Paths.h"
+
 #include "llvm/Support/Errno.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Signals.h"
 
@@ -20,7 +23,11 @@ namespace cuport::lsp {
 Background::Background(function_ref<void(Sender)> Work, ArrayRef<int> Private) {
   int Ends[2] = {-1, -1};
   pid_t Parent = getpid();
-  if (pipe2(Ends, O_CLOEXEC) != 0 || (Child = fork()) < 0)
+  if (sys::fs::createUniqueDirectory("cuport-lsp", Scratch))
+    Scratch.clear();
+  if (pipe2(Ends, O_CLOEXEC) == 0)
+    Child = fork();
+  if (Child < 0)
     Fate = "could not start: " + sys::StrError();
   if (Child != 0) {
     close(Ends[1]);
@@ -33,6 +40,8 @@ Background::Background(function_ref<void(Sender)> Work, ArrayRef<int> Private) {
   signal(SIGTERM, SIG_DFL);
   signal(SIGPIPE, SIG_DFL);
   prctl(PR_SET_PDEATHSIG, SIGTERM);
+  if (!Scratch.empty())
+    setenv("TMPDIR", absolutePath(Scratch).c_str(), /*replace=*/1);
   close(Ends[0]);
   for (int Descriptor : Private)
     close(Descriptor);
@@ -51,6 +60,8 @@ Background::~Background() {
     std::this_thread::sleep_for(2ms);
     reap(WNOHANG);
   }
+  if (!Scratch.empty())
+    std::ignore = sys::fs::remove_directories(Scratch);
 }
 
 void Background::reap(int Options) {

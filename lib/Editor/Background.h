@@ -2,6 +2,8 @@
 
 #include "Editor/Framing.h"
 
+#include "llvm/ADT/SmallString.h"
+
 #include <sys/types.h>
 
 namespace cuport::lsp {
@@ -32,6 +34,8 @@ private:
 
   pid_t Child = -1;
   int Pipe = -1;
+  /// The child's TMPDIR, since a program that is stopped does not tidy up.
+  llvm::SmallString<128> Scratch;
   MessageReader Reader;
   std::string Fate;
 };

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "Basic/Error.h"
-
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 
@@ -12,12 +10,12 @@ namespace cuport::lsp {
 inline const llvm::json::Value &fieldOf(const llvm::json::Value &Outer,
                                         llvm::StringRef Path) {
   static const llvm::json::Value Null = nullptr;
-  if (Path.empty())
-    return Outer;
-  auto [Name, Rest] = Path.split('.');
-  const llvm::json::Object *Fields = Outer.getAsObject();
-  const llvm::json::Value *Inner = Fields ? Fields->get(Name) : nullptr;
-  return Inner ? fieldOf(*Inner, Rest) : Null;
+  const llvm::json::Value *Inner = &Outer;
+  for (; Inner && !Path.empty(); Path = Path.split('.').second) {
+    const llvm::json::Object *Fields = Inner->getAsObject();
+    Inner = Fields ? Fields->get(Path.split('.').first) : nullptr;
+  }
+  return Inner ? *Inner : Null;
 }
 
 /// The items of that field, if it is an array.

@@ -4,8 +4,6 @@
 #include "OwnBuild.h"
 #include "Shard.h"
 
-#include "Basic/Process.h"
-
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -13,10 +11,6 @@ using namespace llvm;
 namespace cuport {
 
 Expected<Project> loadProjectFromOptions(std::vector<Finding> *OfCommands) {
-  // The server often stops a job, and that must leave no compiler running.
-  std::optional<InterruptScope> Interrupts;
-  if (options::Lsp)
-    Interrupts.emplace();
   OwnBuild Build;
   Expected<Project> Loaded = Build.load();
   if (!Loaded)
@@ -33,8 +27,6 @@ Expected<Project> loadProjectFromOptions(std::vector<Finding> *OfCommands) {
       Build.review(*Loaded, OfCommands != nullptr);
   if (!Found)
     return Found.takeError();
-  if (Interrupts && interrupted())
-    return failure("interrupted");
   if (OfCommands)
     *OfCommands = std::move(*Found);
   return Loaded;

@@ -7,6 +7,8 @@
 //   # waits I              diagnostic I has a fix, in a later round
 //   # withheld I           it has an unsafe fix
 //   # shares I J K         its fix also needs replacement K of diagnostic J
+//   # detached             the run had only a part of the tree
+//   # saw I FACT           something in it around the files of diagnostic I
 
 #include "Rewrite/Export.h"
 
@@ -101,6 +103,11 @@ std::string exportText(const Export &Run, const Workspace &Files,
                        StringRef Root) {
   std::string Head = formatv("{0}{1}\n# run {2} {3}\n", Signature, Version,
                              Run.FileCount, Run.ErrorCount);
+  if (Run.Seen)
+    Head += "# detached\n";
+  auto Quoted = [&](StringRef Path) {
+    return quote(Run.Seen ? relativePath(Path, Root) : Path.str());
+  };
   std::set<StringRef> Paths;
   // clang-apply-replacements would apply an edit as often as it is listed.
   std::map<Edit, std::pair<size_t, size_t>> Listed;
@@ -122,13 +129,16 @@ std::string exportText(const Export &Run, const Workspace &Files,
                        "\n          Offset:          {1}"
                        "\n          Length:          {2}"
                        "\n          ReplacementText: {3}",
-                       quote(Change.File), Change.Offset, Change.Length,
+                       Quoted(Change.File), Change.Offset, Change.Length,
                        quote(Change.Text));
     }
     if (Found.Edits.empty() && Found.Fix != FixSafety::None)
       Head +=
           formatv("# {0} {1}\n",
                   Found.Fix == FixSafety::Safe ? "waits" : "withheld", Index);
+    if (Run.Seen)
+      for (StringRef Fact : (*Run.Seen)[Index])
+        Head += formatv("# saw {0} {1}\n", Index, Fact.split('\n').first);
     Body += formatv("\n  - DiagnosticName:  {0}"
                     "\n    DiagnosticMessage:"
                     "\n      Message:         {1}"
@@ -137,8 +147,8 @@ std::string exportText(const Export &Run, const Workspace &Files,
                     "\n      Replacements:{4}"
                     "\n    Level:           Warning"
                     "\n    BuildDirectory:  {5}",
-                    Found.Check, quote(Found.Message), quote(Found.Where.File),
-                    Found.Where.Offset, Count ? Edits : "    []", quote(Root));
+                    Found.Check, quote(Found.Message), Quoted(Found.Where.File),
+                    Found.Where.Offset, Count ? Edits : "    []", Quoted(Root));
   }
   for (StringRef Path : Paths)
     if (std::optional<StringRef> Text = expectedToOptional(Files.text(Path)))
@@ -151,10 +161,11 @@ std::string exportText(const Export &Run, const Workspace &Files,
 namespace {
 class ExportReader {
 public:
-  ExportReader(StringRef Path, const Workspace &Files, StringRef Root)
-      : Path(Path), Files(Files), Root(Root) {}
+  ExportReader(StringRef Path, sys::TimePoint<> Written, const Workspace &Files,
+               StringRef Root)
+      : Path(Path), Written(Written), Files(Files), Root(Root) {}
 
-  Expected<Export> read();
+  Expected<Export> read(StringRef Text);
 
 private:
   Error parse(StringRef Text);
@@ -164,13 +175,14 @@ private:
   void add(Diagnostic &Said, FixSafety WithoutEdits);
 
   StringRef Path;
+  sys::TimePoint<> Written;
   const Workspace &Files;
   StringRef Root;
   bool IsOwn = false;
-  sys::fs::file_status Written;
   std::vector<Diagnostic> Diagnostics;
   StringMap<std::string> Hashes;
   std::map<size_t, FixSafety> Pending;
+  std::map<size_t, std::set<std::string>> Seen;
   Export Result;
 };
 } // namespace
@@ -205,6 +217,11 @@ Error ExportReader::readComment(StringRef Line) {
     Hashes[Name] = Hash;
     return Error::success();
   }
+  if (size_t Index = 0;
+      Key == "saw" && to_integer(Rest.split(' ').first, Index)) {
+    Seen[Index].insert(Rest.split(' ').second.str());
+    return Error::success();
+  }
   std::vector<size_t> Values;
   for (StringRef Word : split(Rest, ' '))
     if (!to_integer(Word, Values.emplace_back()))
@@ -213,6 +230,8 @@ Error ExportReader::readComment(StringRef Line) {
   if (Key == "run" && Values.size() == 2) {
     Result.FileCount = Values[0];
     Result.ErrorCount = Values[1];
+  } else if (Line == "detached") {
+    Result.Seen.emplace();
   } else if ((Key == "waits" || Key == "withheld") && Values.size() == 1) {
     Pending[Values[0]] = Key == "waits" ? FixSafety::Safe : FixSafety::Unsafe;
   } else if (Key == "shares" && Values.size() == 3 && Values[0] < Count &&
@@ -230,7 +249,7 @@ Error ExportReader::locate(std::string &File, StringRef Folder,
                            uint64_t End) const {
   std::string Hash = Hashes.lookup(portableName(File, Folder));
   std::string Moved = realPath(relativePath(File, Folder), Root);
-  File = realPath(File, Folder);
+  File = realPath(File, Result.Seen ? Root : Folder);
   // cuport's exports have their root as the build directory.
   if (IsOwn && !isUnder(File, Root) && sys::fs::exists(Moved))
     File = Moved;
@@ -243,7 +262,7 @@ Error ExportReader::locate(std::string &File, StringRef Folder,
     return Text.takeError();
   // clang-tidy records nothing about the text, so the time has to serve.
   if (IsOwn ? Hash != utohexstr(hashOf(*Text))
-            : Now.getLastModificationTime() > Written.getLastModificationTime())
+            : Now.getLastModificationTime() > Written)
     return failure("it changed after " + Path + " was written; export again");
   if (End > Text->size())
     return failure(Path + " points past its end; export again");
@@ -284,19 +303,7 @@ void ExportReader::add(Diagnostic &Said, FixSafety WithoutEdits) {
        {}});
 }
 
-Expected<Export> ExportReader::read() {
-  if (std::error_code Failure = sys::fs::status(Path, Written))
-    return errorCodeToError(Failure);
-  if (is_directory(Written))
-    return failure("this is a folder; name the files in it");
-  Expected<std::string> Bytes = readFile(Path);
-  if (!Bytes)
-    return Bytes.takeError();
-  StringRef Text = *Bytes;
-  if (Text.contains('\0'))
-    return failure("this is a binary file, or UTF-16");
-  Text.consume_front("\xEF\xBB\xBF");
-
+Expected<Export> ExportReader::read(StringRef Text) {
   auto [First, Comments] = Text.split('\n');
   IsOwn = First.consume_front(Signature);
   if (IsOwn && First.trim() != Version)
@@ -314,14 +321,41 @@ Expected<Export> ExportReader::read() {
     if (Error Fault = readComment(Line.rtrim('\r')))
       return Fault;
   }
-  for (auto [Index, Said] : enumerate(Diagnostics))
+  for (auto [Index, Said] : enumerate(Diagnostics)) {
     add(Said, Pending.try_emplace(Index, FixSafety::None).first->second);
+    if (Result.Seen)
+      Result.Seen->resize(Result.Findings.size(), Seen[Index]);
+  }
   return std::move(Result);
 }
 
-Expected<Export> readExport(StringRef Path, const Workspace &Files,
-                            StringRef Root) {
-  return ExportReader(Path, Files, Root).read();
+Expected<std::vector<Export>>
+readExports(StringRef Path, const Workspace &Files, StringRef Root) {
+  sys::fs::file_status Facts;
+  if (std::error_code Failure = sys::fs::status(Path, Facts))
+    return errorCodeToError(Failure);
+  if (is_directory(Facts))
+    return failure("this is a folder; name the files in it");
+  Expected<std::string> Bytes = readFile(Path);
+  if (!Bytes)
+    return Bytes.takeError();
+  StringRef Text = *Bytes;
+  if (Text.contains('\0'))
+    return failure("this is a binary file, or UTF-16");
+  Text.consume_front("\xEF\xBB\xBF");
+
+  std::vector<Export> Runs;
+  do {
+    // Every text in an export is quoted, so none starts a line.
+    size_t End = Text.find(("\n" + Signature).str());
+    if (Error Fault =
+            ExportReader(Path, Facts.getLastModificationTime(), Files, Root)
+                .read(Text.take_front(End))
+                .moveInto(Runs.emplace_back()))
+      return Fault;
+    Text = Text.substr(End).substr(1);
+  } while (!Text.empty());
+  return Runs;
 }
 
 } // namespace cuport

@@ -15,6 +15,9 @@ struct Export {
   size_t FileCount = 0, ErrorCount = 0;
   /// After reading: why findings were left out.
   std::set<Problem> Problems;
+  /// Set if the run had only a part of the tree: for each finding, what it saw
+  /// of the other builds. Its paths are written relative to the root.
+  std::optional<std::vector<std::set<std::string>>> Seen = {};
 };
 
 /// \p Files has the texts that the edits are for.
@@ -23,8 +26,9 @@ std::string exportText(const Export &Run, const Workspace &Files,
 
 /// Reads what exportText() or `clang-tidy --export-fixes` wrote. The findings
 /// are placed in \p Files, in the checkout at \p Root; every edit fits its
-/// file, and each fix that has edits counts as safe.
-llvm::Expected<Export> readExport(llvm::StringRef Path, const Workspace &Files,
-                                  llvm::StringRef Root);
+/// file, and each fix that has edits counts as safe. cuport's own exports
+/// may stand one after another in a file.
+llvm::Expected<std::vector<Export>>
+readExports(llvm::StringRef Path, const Workspace &Files, llvm::StringRef Root);
 
 } // namespace cuport

@@ -196,11 +196,11 @@ TEST_F(Rewrite, AnExportKeepsEveryEdit) {
     std::string Text = Roll.text(40), Path = save("caf\xE9 \"1\".cu", Text);
     Workspace Files;
     Export Run{Roll.fixes(Path, Text.size()), 1, 0, {}};
-    Expected<Export> Read =
-        readExport(save("fixes", exportText(Run, Files, Root)), Files, Root);
+    Expected<std::vector<Export>> Read =
+        readExports(save("fixes", exportText(Run, Files, Root)), Files, Root);
     ASSERT_TRUE(bool(Read)) << toString(Read.takeError());
-    ASSERT_EQ(Read->Findings.size(), Run.Findings.size());
-    for (auto [Sent, Received] : zip(Run.Findings, Read->Findings))
+    ASSERT_EQ(Read->at(0).Findings.size(), Run.Findings.size());
+    for (auto [Sent, Received] : zip(Run.Findings, Read->at(0).Findings))
       EXPECT_TRUE(editsOf(&Sent) == editsOf(&Received));
   }
 }

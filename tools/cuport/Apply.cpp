@@ -1,9 +1,10 @@
 #include "Changes.h"
 #include "Options.h"
+#include "Output.h"
 #include "Settings.h"
 
 #include "Basic/Paths.h"
-#include "Rewrite/Export.h"
+#include "Rewrite/Detached.h"
 #include "Rewrite/Merge.h"
 #include "Rewrite/Write.h"
 
@@ -11,25 +12,52 @@ using namespace llvm;
 
 namespace cuport {
 
-/// Reads every export, and counts each as one command.
-static Expected<std::vector<Finding>> mergeExports(Changes &Made) {
-  Report &Outcome = Made.Outcome;
-  FindingMerger Merger;
-  for (auto [Index, Path] : enumerate(options::Operands)) {
+static Expected<std::vector<Export>> readOperands(Changes &Made) {
+  std::vector<Export> Runs;
+  for (const std::string &Path : options::Operands) {
     // The one that cannot be read might have objected to another's edit.
-    Expected<Export> Run = readExport(Path, Made.Files, Made.Root);
-    if (!Run)
-      return failure(Path + ": " + toString(Run.takeError()));
-    for (const Finding &Found : Run->Findings)
-      Merger.add(Found, Index);
-    Outcome.FileCount += Run->FileCount;
-    Outcome.Errors.merge(Run->Problems);
-    if (Run->ErrorCount)
-      Outcome.Errors.insert(
-          {realPath(Path), 0,
-           "the run that wrote this met errors; see that run's report"});
+    Expected<std::vector<Export>> Read =
+        readExports(Path, Made.Files, Made.Root);
+    if (!Read)
+      return failure(Path + ": " + toString(Read.takeError()));
+    for (Export &Run : *Read) {
+      Made.Outcome.FileCount += Run.FileCount;
+      Made.Outcome.Errors.merge(Run.Problems);
+      if (Run.ErrorCount)
+        Made.Outcome.Errors.insert(
+            {realPath(Path), 0,
+             "the run that wrote this met errors; see that run's report"});
+      Runs.push_back(std::move(Run));
+    }
   }
-  return Merger.take();
+  return Runs;
+}
+
+/// Each run counts as one command.
+static std::vector<Finding> merge(ArrayRef<Export> Runs, StringRef Root) {
+  FindingMerger Merger;
+  for (auto [Index, Run] : enumerate(Runs))
+    for (const Finding &Found : Run.Findings)
+      Merger.add(Found, Index);
+  std::vector<Finding> All = Merger.take();
+  withdrawUninformedFixes(All, Runs, Root);
+  return All;
+}
+
+static Outcome writeDetached(MutableArrayRef<Export> Runs, Changes &Made) {
+  if (!Made.Outcome.Errors.empty())
+    return present(Made.Outcome);
+  std::string Text;
+  for (Export &Run : Runs) {
+    // It would gain the view of a tree that it never had.
+    if (Run.Seen)
+      return failure("--detach: this export is detached already");
+    detach(Run, Made.Root);
+    Text += exportText(Run, Made.Files, Made.Root);
+  }
+  if (Error Fault = writeFile(options::Detach, Text))
+    return Fault;
+  return ExitStatus::Clean;
 }
 
 static std::vector<const Finding *> chooseFixes(ArrayRef<Finding> All,
@@ -61,17 +89,20 @@ Outcome runApply() {
     return Root.takeError();
   Workspace Files;
   Changes Made(Files, *Root);
-  Expected<std::vector<Finding>> All = mergeExports(Made);
-  if (!All)
-    return All.takeError();
-
+  Expected<std::vector<Export>> Runs = readOperands(Made);
+  if (!Runs)
+    return Runs.takeError();
   Expected<const Ownership &> Owners = readOwnership();
   if (!Owners)
     return Owners.takeError();
-  erase_if(*All, [&](const Finding &Found) {
+  if (!options::Detach.empty())
+    return writeDetached(*Runs, Made);
+
+  std::vector<Finding> All = merge(*Runs, *Root);
+  erase_if(All, [&](const Finding &Found) {
     return Owners->isExcluded(Found.Where.File);
   });
-  for (Finding &Found : *All) {
+  for (Finding &Found : All) {
     if (StringRef Why = Owners->whyNotWritten(Found.Where.File); !Why.empty())
       Made.Outcome.Foreign[Found.Where.File] = Why;
     for (const Edit &Change : std::vector(Found.Edits))
@@ -81,10 +112,10 @@ Outcome runApply() {
             "the fix would edit a file that is not the project's to write: " +
                 Why.str());
   }
-  std::vector<const Finding *> Chosen = chooseFixes(*All, Made);
+  std::vector<const Finding *> Chosen = chooseFixes(All, Made);
   Files.apply(Chosen);
   DenseSet<const Finding *> Applied(Chosen.begin(), Chosen.end());
-  for (Finding &Found : *All) {
+  for (Finding &Found : All) {
     if (Applied.contains(&Found)) {
       Made.Outcome.Fixed.push_back(std::move(Found));
       continue;

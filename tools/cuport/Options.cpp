@@ -135,6 +135,10 @@ opt<std::string> ExportFixes(
     "export-fixes", value_desc("FILE"),
     desc("Write the fixes for `cuport apply` or clang-apply-replacements"),
     For{{&Check}});
+opt<std::string> Detach(
+    "detach", value_desc("FILE"),
+    desc("Apply nothing, and rewrite a sandbox's export for the whole tree"),
+    For{{&Apply}});
 opt<bool> Diff("diff", desc("Print a patch, and write nothing"),
                For{{&Fix, &Apply}});
 opt<bool>

@@ -17,7 +17,7 @@ extern llvm::cl::OptionCategory Category;
 
 extern llvm::cl::list<std::string> Operands, Exclude, TargetNames, Toolkits;
 extern llvm::cl::opt<std::string> BuildDir, Checks, Root, Baseline,
-    WriteBaseline, Shard, ExportFixes, Run, OutputDir;
+    WriteBaseline, Shard, ExportFixes, Detach, Run, OutputDir;
 extern llvm::cl::opt<OutputFormat> Format;
 extern llvm::cl::opt<unsigned> Jobs, Timeout, MemoryLimit;
 extern llvm::cl::opt<bool> NoCache, NoSharedParse, Diff, Unsafe, VerifyFixes;

@@ -13,7 +13,7 @@ endif()
 set_target_properties(cuport PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS cuport cuport-nvcc RUNTIME DESTINATION ${bin})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/checks DESTINATION ${share}/cuport)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/bazel DESTINATION ${share}/cuport OPTIONAL)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/bazel DESTINATION ${share}/cuport)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/cuport)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md
         DESTINATION ${share}/doc/cuport)

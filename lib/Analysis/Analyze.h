@@ -1,6 +1,8 @@
 #pragma once
 
-#include "Analysis/Worker.h"
+#include "Analysis/Settings.h"
+#include "Analysis/Task.h"
+#include "Basic/Files.h"
 
 namespace cuport {
 

@@ -1,13 +1,24 @@
 #include "Analysis/Cache.h"
 
+#include "Basic/SourceTree.h"
+
 #include "llvm/ADT/StringExtras.h"
+
+#include <random>
 
 using namespace llvm;
 
 namespace cuport {
 
-Cache::Cache(StringRef Folder, StringRef Salt, const Overlay &Texts)
-    : Entries(Folder), Validator(Texts) {
+bool hasSurroundings(const TaskResult &Result, StringRef Root) {
+  return all_of(Result.Surroundings, [&](const Input &Asked) {
+    return digestOfPlace(Asked.Path, Root) == Asked.Hash;
+  });
+}
+
+Cache::Cache(StringRef Folder, StringRef Salt, const Overlay &Texts,
+             ProbeValidator &Validator)
+    : Entries(Folder), Validator(Validator) {
   // Each round of fixes has entries of its own, or they would evict each other.
   uint64_t State = 0;
   for (const auto &Text : Texts)
@@ -40,6 +51,15 @@ void Cache::store(const Task &Job, TaskResult Result) {
     Entries.write(Key, Result.SharedProbes);
   Result.SharedProbes = Key;
   Entries.write(keyOf(Job), encode(Result));
+}
+
+std::optional<std::string> Cache::identity() {
+  std::string Key = digestOf("identity");
+  if (!Entries.read(Key)) {
+    std::random_device Random;
+    Entries.write(Key, utohexstr(Random()) + utohexstr(Random()));
+  }
+  return Entries.read(Key);
 }
 
 } // namespace cuport

@@ -1,7 +1,9 @@
 #include "Analysis/Parse.h"
 
 #include "Analysis/Collect.h"
-#include "Analysis/PreludeAudit.h"
+#include "Analysis/Sharing/EarlyTemplates.h"
+#include "Analysis/Sharing/PreludeAudit.h"
+#include "Analysis/Sharing/Server.h"
 #include "Basic/LlvmVersions.h"
 #include "Basic/Paths.h"
 #include "Basic/Probes.h"
@@ -16,59 +18,63 @@
 #include "clang/Sema/Sema.h"
 #include "clang/Tooling/Tooling.h"
 
+#include <unistd.h>
+
 using namespace clang;
 
 namespace cuport {
-
-// With a prelude, clang is started on a stub that includes it and then has a
-// pragma. There the process forks, and each child goes on into its own file
-// with everything that clang and the checks have learned so far.
-static constexpr llvm::StringLiteral StubPath = "/cuport-prelude/prelude";
-static constexpr llvm::StringLiteral ForkPragma = "cuport_fork";
-
 namespace {
 
-/// One parse, from the command to the delivery of its result.
+/// One parse, from the command to its answer. A stage's begins with a stub, at
+/// whose end it forks for each request.
 class Session {
 public:
-  Session(const Overlay &Texts, StringRef Root, const ParseHooks &Hooks)
-      : Texts(Texts), Root(Root), Hooks(Hooks) {}
+  Session(Task Job, Overlay Texts, StringRef Root, Channel Link)
+      : Job(std::move(Job)), Texts(std::move(Texts)), Root(Root),
+        Link(std::move(Link)) {}
 
-  void run(const Task &Model, const Group &Served);
+  [[noreturn]] void run();
   void attach(Preprocessor &PP);
-  void enterOwnFile(Preprocessor &PP, SourceLocation From);
-  void deliver();
+  [[noreturn]] void deliver();
 
   std::unique_ptr<tidy::ClangTidyContext> Context;
-  const Task *Job = nullptr;
+  Task Job;
+  /// None for a file that is parsed alone.
+  std::optional<StageFacts> Facts;
 
 private:
-  void fail(const Twine &Message);
+  [[noreturn]] void answer(Answer::Kind Is, std::string Bytes = "");
+  [[noreturn]] void fail(const Twine &Message);
   void failIfCommandWasRefused();
+  Request waitAsStage();
+  void goOn(Request Asked, SourceLocation From);
+  void enterOwnFile(SourceLocation From);
 
-  const Overlay &Texts;
-  StringRef Root;
-  const ParseHooks &Hooks;
+  Overlay Texts;
+  std::string Root;
+  Channel Link;
   llvm::IntrusiveRefCntPtr<ProbedFileSystem> Disk;
   std::shared_ptr<Unit> Shared;
-  std::optional<size_t> PreludeSize;
-
-  std::string SharedProbes;
-  const PreludeAudit *Audit = nullptr;
   TextDiagnosticBuffer Messages;
+
+  std::optional<Prelude> Read;
+  StageRecords Records;
+  const PreludeAudit *Audit = nullptr;
+  llvm::IntrusiveRefCntPtr<EarlyTemplates> Early;
+  std::vector<Step> OwnSteps;
 };
 
-struct ForkHandler : PragmaHandler {
-  explicit ForkHandler(Session &Owner)
-      : PragmaHandler(ForkPragma), Owner(Owner) {}
+struct Pragma : PragmaHandler {
+  Pragma(StringRef Name, std::function<void(SourceLocation)> Action)
+      : PragmaHandler(Name), Action(std::move(Action)) {}
 
   void HandlePragma(Preprocessor &PP, PragmaIntroducer Introducer,
                     Token &) override {
     PP.DiscardUntilEndOfDirective();
-    Owner.enterOwnFile(PP, Introducer.Loc);
+    Action(Introducer.Loc);
   }
 
-  Session &Owner;
+  std::function<void(SourceLocation)> Action;
 };
 
 struct CheckAction : ASTFrontendAction {
@@ -84,7 +90,7 @@ struct CheckAction : ASTFrontendAction {
   }
 
   void ExecuteAction() override {
-    if (Owner.Job->ListsInputsOnly) {
+    if (Owner.Job.ListsInputsOnly) {
       Preprocessor &PP = getCompilerInstance().getPreprocessor();
       PP.EnterMainSourceFile();
       PP.LexTokensUntilEOF();
@@ -99,12 +105,20 @@ struct CheckAction : ASTFrontendAction {
 
 } // namespace
 
+void Session::answer(Answer::Kind Is, std::string Bytes) {
+  Answer Given{Is, std::move(Bytes)};
+  Link.dieWithPeer(false);
+  Link.send(wire::encode(Given));
+  // Freeing the AST would take a good part of the time spent on it.
+  _exit(0);
+}
+
 void Session::fail(const Twine &Message) {
-  if (PreludeSize)
-    return Hooks.Deliver(std::nullopt);
+  if (Facts)
+    answer(Answer::Kind::Unsuited);
   TaskResult Result;
-  Result.Errors.push_back({{realPath(Job->File)}, Message.str()});
-  Hooks.Deliver(std::move(Result));
+  Result.Errors.push_back({{realPath(Job.File)}, Message.str()});
+  answer(Answer::Kind::Result, encode(Result));
 }
 
 void Session::failIfCommandWasRefused() {
@@ -118,16 +132,61 @@ void Session::attach(Preprocessor &PP) {
   Shared = Unit::of(PP);
   Shared->Root = Root;
   Shared->ReportsDiagnostics = false;
-  Shared->Plan = Job->Plan;
-  Shared->View = Job->View;
-  if (!Job->Plan.Toolkits.empty())
+  Shared->Plan = Job.Plan;
+  Shared->View = Job.View;
+  if (!Job.Plan.Toolkits.empty())
     disguisePreprocessor(*Shared);
-  if (!PreludeSize)
+  if (!Facts)
     return;
-  PP.AddPragmaHandler(new ForkHandler(*this));
+  Read.emplace(*Shared);
+  PP.AddPragmaHandler(new Pragma(
+      Prelude::ForkPragma, [this](auto Loc) { goOn(waitAsStage(), Loc); }));
+  PP.AddPragmaHandler(new Pragma(Prelude::HeaderPragma, [this](auto Loc) {
+    if (!Read->retractForHeader(Loc))
+      answer(Answer::Kind::Unsuited);
+  }));
   auto Watcher = std::make_unique<PreludeAudit>(*Shared);
   Audit = Watcher.get();
   PP.addPPCallbacks(std::move(Watcher));
+}
+
+Request Session::waitAsStage() {
+  if (Shared->preprocessor().getDiagnostics().hasFatalErrorOccurred() ||
+      (Early && !Early->instantiate()))
+    answer(Answer::Kind::Unsuited);
+  // Lexed here, the prelude's files serve every child.
+  Shared->userFiles();
+  Facts->Steps = Read->steps();
+  Facts->HasReadRelativePath = Disk->wasAskedForRelativePath();
+  Facts->IsSettled = bool(Early);
+  Facts->FilesRead = Shared->log().Files.size();
+  Facts->PendingTemplates =
+      Job.ListsInputsOnly ? 0 : Shared->sema().PendingInstantiations.size();
+  Records.Probes += Disk->takeRecord();
+  Records.Identities += Disk->takeIdentities();
+  return serve(
+      *Facts, Records, [&](StringRef Name) { return Read->about(Name); }, Link,
+      Texts);
+}
+
+void Session::goOn(Request Asked, SourceLocation From) {
+  if (Disk->setCurrentWorkingDirectory(Asked.Given.Directory))
+    answer(Answer::Kind::Unsuited);
+  FileID Redefinitions = Read->redefinitions(Facts->Given, Asked.Given, From);
+  Facts->Given = std::move(Asked.Given);
+  Shared->View = Facts->Given.View;
+  if (Asked.Wants == Request::Kind::Run) {
+    Job.File = Asked.File;
+    OwnSteps = std::move(Asked.Steps);
+    enterOwnFile(From);
+  } else if (Asked.Wants == Request::Kind::Extend) {
+    Read->extend(Asked.Steps, "", From);
+  } else {
+    Early = new EarlyTemplates(*Shared);
+    Read->extend({}, EarlyTemplates::Separator, From);
+  }
+  // Coming back from this, the user's files also get the new view's disguise.
+  Shared->preprocessor().EnterSourceFile(Redefinitions, nullptr, From);
 }
 
 static bool isBinary(StringRef Text) {
@@ -136,87 +195,65 @@ static bool isBinary(StringRef Text) {
          !Text.starts_with("\xFE\xFF");
 }
 
-void Session::enterOwnFile(Preprocessor &PP, SourceLocation From) {
-  SharedProbes = Disk->takeRecord();
-  // Lexed here, the prelude's files serve every child.
-  Shared->userFiles();
-  Job = &Hooks.NextTask();
+void Session::enterOwnFile(SourceLocation From) {
+  Preprocessor &PP = Shared->preprocessor();
   SourceManager &SM = PP.getSourceManager();
   OptionalFileEntryRef File =
-      SM.getFileManager().getOptionalFileRef(Job->File, /*OpenFile=*/true);
-  if (!File)
-    return Hooks.Deliver(std::nullopt);
+      SM.getFileManager().getOptionalFileRef(Job.File, /*OpenFile=*/true);
+  if (!File || !Read->retractAll(From))
+    answer(Answer::Kind::Unsuited);
   // An #include "..." reads its includer's entry, and takes it for granted.
   PP.getHeaderSearchInfo().getFileInfo(*File);
   FileID Own = SM.createFileID(*File, From, SrcMgr::C_User);
   SM.setMainFileID(Own);
   if (isBinary(SM.getBufferData(Own)) || PP.EnterSourceFile(Own, nullptr, From))
-    Hooks.Deliver(std::nullopt);
-}
-
-/// Whether the stub stands where a line of the user's should.
-static bool mentionsStub(const TaskResult &Result) {
-  auto AtStub = [](const auto &N) { return N.Where.File == StubPath; };
-  return llvm::any_of(Result.Errors, AtStub) ||
-         llvm::any_of(Result.Findings, [&](const Finding &F) {
-           return F.Where.File == StubPath || llvm::any_of(F.Notes, AtStub) ||
-                  llvm::any_of(F.Edits, [](const Edit &E) {
-                    return E.File == StubPath;
-                  });
-         });
+    answer(Answer::Kind::Unsuited);
 }
 
 void Session::deliver() {
   TaskResult Result = collectResult(*Shared);
-  if (PreludeSize) {
-    std::vector<LeadingInclude> Lifted = leadingIncludes(*Job, Texts);
-    Lifted.resize(std::min(Lifted.size(), *PreludeSize));
-    if (mentionsStub(Result) || !Audit->passes(Lifted, StubPath))
-      return Hooks.Deliver(std::nullopt);
-    llvm::erase_if(Result.Inputs,
-                   [](const Input &File) { return File.Path == StubPath; });
+  if (Facts) {
+    if (!Audit->passes(*Read, OwnSteps, Result))
+      answer(Answer::Kind::Unsuited);
+    if (Early && !Early->holds())
+      answer(Answer::Kind::SettledTooEarly);
+    llvm::erase_if(Result.Inputs, [](const Input &File) {
+      return Prelude::isStub(File.Path);
+    });
   }
-  Result.SharedProbes = SharedProbes;
   Result.OwnProbes = Disk->takeRecord();
-  Hooks.Deliver(std::move(Result));
+  answer(Answer::Kind::Result, encode(Result));
 }
 
-void Session::run(const Task &Model, const Group &Served) {
-  const std::optional<std::vector<std::string>> &Prelude = Served.Prelude;
-
-  Job = Prelude ? &Model : &Hooks.NextTask();
-  if (Prelude)
-    PreludeSize = Prelude->size();
-  if (std::error_code Failure = llvm::sys::fs::set_current_path(Job->Directory))
-    return fail("cannot enter the command's folder " + Job->Directory + ": " +
-                Failure.message());
+void Session::run() {
   Disk = new ProbedFileSystem(Texts);
+  if (std::error_code Failure = Disk->setCurrentWorkingDirectory(Job.Directory))
+    fail("cannot enter the command's folder " + Job.Directory + ": " +
+         Failure.message());
   auto Files = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(Disk);
-  if (Prelude) {
-    std::string Stub;
-    for (const std::string &Directive : *Prelude)
-      Stub += Directive + "\n";
-    Stub += "#pragma " + ForkPragma.str() + "\n";
+  if (Facts) {
     auto Memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-    Memory->addFile(StubPath, 0, llvm::MemoryBuffer::getMemBufferCopy(Stub));
+    Memory->addFile(Prelude::FirstStub, 0,
+                    llvm::MemoryBuffer::getMemBufferCopy(
+                        "#pragma " + Prelude::ForkPragma.str() + "\n"));
     Files->pushOverlay(Memory);
-  } else if (auto Text = Disk->getBufferForFile(Job->File)) {
+  } else if (auto Text = Disk->getBufferForFile(Job.File)) {
     if (isBinary((*Text)->getBuffer()))
-      return fail("this is a binary file, or UTF-16; save it as UTF-8 text");
+      fail("this is a binary file, or UTF-16; save it as UTF-8 text");
   }
 
   tidy::ClangTidyOptions Options = tidy::ClangTidyOptions::getDefaults();
-  Options.Checks = Job->ListsInputsOnly ? "-*" : "-*,cuport-*";
+  Options.Checks = Job.ListsInputsOnly ? "-*" : "-*,cuport-*";
 
   Context = std::make_unique<tidy::ClangTidyContext>(
       std::make_unique<tidy::DefaultOptionsProvider>(
           tidy::ClangTidyGlobalOptions(), Options));
   auto Engine = attachEngine(*Context, Messages);
 
-  std::vector<std::string> Command = Job->Arguments;
+  std::vector<std::string> Command = Job.Arguments;
   llvm::append_range(Command, ArrayRef<const char *>{"-fsyntax-only",
                                                      "-fno-caret-diagnostics"});
-  Command.push_back(Prelude ? StubPath.str() : Job->File);
+  Command.push_back(Facts ? Prelude::FirstStub.str() : Job.File);
   auto Manager =
       llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Files);
   tooling::ToolInvocation Invocation(
@@ -227,9 +264,16 @@ void Session::run(const Task &Model, const Group &Served) {
   fail("clang could not start on this file");
 }
 
-void parse(const Task &Model, const Group &Served, const Overlay &Texts,
-           StringRef Root, const ParseHooks &Hooks) {
-  Session(Texts, Root, Hooks).run(Model, Served);
+void parseAlone(const Task &Job, const Overlay &Texts, StringRef Root,
+                Channel Link) {
+  Session(Job, Texts, Root, std::move(Link)).run();
+}
+
+void startStage(const Task &Model, StageFacts Facts, const Overlay &Texts,
+                StringRef Root, Channel Link) {
+  Session First(Model, Texts, Root, std::move(Link));
+  First.Facts = std::move(Facts);
+  First.run();
 }
 
 } // namespace cuport

@@ -1,22 +1,20 @@
 #pragma once
 
-#include "Analysis/Prelude.h"
-
-#include "llvm/ADT/STLFunctionalExtras.h"
+#include "Analysis/Sharing/Channel.h"
+#include "Analysis/Sharing/Messages.h"
 
 namespace cuport {
 
-/// What a parse needs from the process that runs it.
-struct ParseHooks {
-  /// Called when all that tasks share has been read. It returns once for each
-  /// task, each time in a new process.
-  llvm::function_ref<const Task &()> NextTask;
-  /// Ends that process. None means: parse this task again, with no prelude.
-  llvm::function_ref<void(std::optional<TaskResult>)> Deliver;
-};
+// Each takes over a new process, which answers on \p Link.
 
-/// Runs every registered check on tasks of \p Served, one of which is \p Model.
-void parse(const Task &Model, const Group &Served, const Overlay &Texts,
-           llvm::StringRef Root, const ParseHooks &Hooks);
+/// Runs every registered check on \p Job.
+[[noreturn]] void parseAlone(const Task &Job, const Overlay &Texts,
+                             llvm::StringRef Root, Channel Link);
+
+/// Reads what the command of \p Model puts before any file, and becomes a stage
+/// with the Base and Given of \p Facts.
+[[noreturn]] void startStage(const Task &Model, StageFacts Facts,
+                             const Overlay &Texts, llvm::StringRef Root,
+                             Channel Link);
 
 } // namespace cuport

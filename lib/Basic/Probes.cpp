@@ -5,6 +5,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -18,6 +19,22 @@ static std::string recordOf(uint64_t Answer, StringRef QuestionAndPath) {
 /// Findings name real paths, so a link that moves is a change.
 static uint64_t contentAnswer(StringRef Real, StringRef Text) {
   return hashOf(Real) ^ hashOf(Text);
+}
+
+static uint64_t identityAnswer(const vfs::Status &Facts) {
+  const uint64_t Parts[] = {Facts.getUniqueID().getDevice(),
+                            Facts.getUniqueID().getFile(),
+                            Facts.isRegularFile() ? Facts.getSize() : 0};
+  return hashOf({reinterpret_cast<const char *>(Parts), sizeof Parts});
+}
+
+static ErrorOr<vfs::Status> statusWith(const Overlay &Texts,
+                                       const Twine &Path) {
+  ErrorOr<vfs::Status> Facts = vfs::getRealFileSystem()->status(Path);
+  if (Facts && !Texts.empty())
+    if (auto Text = Texts.find(realPath(Path.str())); Text != Texts.end())
+      return vfs::Status::copyWithNewSize(*Facts, Text->second.size());
+  return Facts;
 }
 
 static uint64_t listingAnswer(const Twine &Path) {
@@ -50,15 +67,29 @@ ProbedFileSystem::ProbedFileSystem(const Overlay &Texts)
 
 void ProbedFileSystem::record(Probe Question, const Twine &Path,
                               uint64_t Answer) {
+  HasRelativePath |= sys::path::is_relative(Path);
   Record += recordOf(Answer, char(Question) + absolutePath(Path.str(), Folder));
 }
 
+void ProbedFileSystem::recordIdentity(const Twine &Path,
+                                      const vfs::Status &Facts) {
+  Identities +=
+      recordOf(identityAnswer(Facts),
+               char(Probe::Identity) + absolutePath(Path.str(), Folder));
+}
+
+std::error_code
+ProbedFileSystem::setCurrentWorkingDirectory(const Twine &Path) {
+  std::error_code Failure = ProxyFileSystem::setCurrentWorkingDirectory(Path);
+  Folder = realPath(".");
+  return Failure;
+}
+
 ErrorOr<vfs::Status> ProbedFileSystem::status(const Twine &Path) {
-  ErrorOr<vfs::Status> Facts = ProxyFileSystem::status(Path);
+  ErrorOr<vfs::Status> Facts = statusWith(Texts, Path);
   record(Probe::Existence, Path, static_cast<bool>(Facts));
-  if (Facts && !Texts.empty())
-    if (auto Text = Texts.find(realPath(Path.str())); Text != Texts.end())
-      return vfs::Status::copyWithNewSize(*Facts, Text->second.size());
+  if (Facts)
+    recordIdentity(Path, *Facts);
   return Facts;
 }
 
@@ -88,6 +119,7 @@ ProbedFileSystem::openFileForRead(const Twine &Path) {
   Loaded->Facts =
       vfs::Status::copyWithNewSize(*Facts, Loaded->Text->getBufferSize());
   record(Probe::Content, Path, contentAnswer(Real, Loaded->Text->getBuffer()));
+  recordIdentity(Path, Loaded->Facts);
   return Loaded;
 }
 
@@ -100,6 +132,10 @@ vfs::directory_iterator ProbedFileSystem::dir_begin(const Twine &Path,
 uint64_t ProbeValidator::answer(Probe Question, StringRef Path) const {
   if (Question == Probe::Existence)
     return sys::fs::exists(Path);
+  if (Question == Probe::Identity) {
+    ErrorOr<vfs::Status> Facts = statusWith(Texts, Path);
+    return Facts ? identityAnswer(*Facts) : 0;
+  }
   if (Question == Probe::Listing)
     return listingAnswer(Path);
   std::string Real = realPath(Path);

@@ -8,7 +8,12 @@
 namespace cuport {
 
 /// What can be asked about a path.
-enum class Probe : char { Existence = 'E', Content = 'C', Listing = 'L' };
+enum class Probe : char {
+  Existence = 'E',
+  Content = 'C',
+  Listing = 'L',
+  Identity = 'I'
+};
 
 /// The disk with an overlay on it. It keeps a record of each answer that it
 /// gives: a result holds for as long as all of them do. That includes the
@@ -23,16 +28,23 @@ public:
   openFileForRead(const llvm::Twine &Path) override;
   llvm::vfs::directory_iterator dir_begin(const llvm::Twine &Path,
                                           std::error_code &Failure) override;
+  std::error_code setCurrentWorkingDirectory(const llvm::Twine &Path) override;
 
   /// The record since the last call.
   std::string takeRecord() { return std::exchange(Record, ""); }
+  /// The same for the inode and size of all that was found. A parse that is
+  /// resumed relies on those too, as clang tells files apart by them.
+  std::string takeIdentities() { return std::exchange(Identities, ""); }
+  bool wasAskedForRelativePath() const { return HasRelativePath; }
 
 private:
   void record(Probe Question, const llvm::Twine &Path, uint64_t Answer);
+  void recordIdentity(const llvm::Twine &Path, const llvm::vfs::Status &Facts);
 
   const Overlay &Texts;
   std::string Folder;
-  std::string Record;
+  std::string Record, Identities;
+  bool HasRelativePath = false;
 };
 
 /// Asks a record's questions again, each only once.

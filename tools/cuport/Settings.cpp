@@ -14,6 +14,13 @@ using namespace llvm;
 
 namespace cuport {
 
+static cl::opt<unsigned> KeepHeaders(
+    "keep-headers", cl::value_desc("SECONDS"), cl::init(900),
+    cl::desc("Keep large parsed headers in memory for this long after their "
+             "last use (default: 900)"),
+    cl::cat(options::Category), cl::sub(options::Check), cl::sub(options::Fix),
+    cl::sub(options::Lsp));
+
 Expected<std::string> findRoot() {
   if (!options::Root.empty()) {
     if (!sys::fs::is_directory(options::Root))
@@ -75,7 +82,9 @@ Expected<AnalysisSettings> readSettings() {
                           options::Timeout,
                           options::MemoryLimit,
                           std::string(CacheFolder),
-                          !options::NoSharedParse};
+                          !options::NoSharedParse,
+                          KeepHeaders,
+                          bool(options::Lsp)};
 }
 
 } // namespace cuport

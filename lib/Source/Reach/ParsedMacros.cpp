@@ -20,7 +20,8 @@ const MacroInfo *systemMacro(const Unit &U, StringRef Name,
            PP.getLocalMacroDirectiveHistory(Known->second);
        Step; Step = Step->getPrevious()) {
     SourceLocation Where = Step->getLocation();
-    if (Where.isValid() &&
+    // A shared parse is given some of the command's macros late.
+    if (Where.isValid() && !U.sources().isWrittenInCommandLineFile(Where) &&
         (U.isExpandedInUserCode(Where) ||
          (Loc.isValid() && !U.sources().isBeforeInTranslationUnit(Where, Loc))))
       continue;

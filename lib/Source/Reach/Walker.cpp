@@ -15,8 +15,10 @@ Reach::Walker::Walker(Reach &Result) : Result(Result), U(Result.U) {
 
 void Reach::Walker::run() {
   const SourceManager &SM = U.sources();
-  // When files share a parse, a stub has read their first includes.
-  FileID Main = SM.getMainFileID(), Stub = SM.getFileID(SM.getIncludeLoc(Main));
+  // When files share a parse, stubs have read their first includes.
+  FileID Main = SM.getMainFileID(), Stub = Main;
+  while (SM.getIncludeLoc(Stub).isValid())
+    Stub = SM.getFileID(SM.getIncludeLoc(Stub));
   std::vector<FileID> Roots;
   for (FileID File : U.log().Files) {
     if (File == Stub || File == Main ||

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "Analysis/Prelude.h"
+#include "Analysis/Sharing/Prelude.h"
 
 #include "clang/Lex/PPCallbacks.h"
 
 namespace cuport {
-
-class Unit;
 
 /// Watches a parse that began with a prelude, to tell whether it gave the unit
 /// that the file alone would have given.
@@ -14,15 +12,14 @@ class PreludeAudit : public clang::PPCallbacks {
 public:
   explicit PreludeAudit(Unit &U) : U(U) {}
 
-  /// \p Lifted are the includes that the file \p Stub had.
-  bool passes(llvm::ArrayRef<LeadingInclude> Lifted,
-              llvm::StringRef Stub) const;
+  /// \p Own are the file's steps for those of \p Read.
+  bool passes(const Prelude &Read, llvm::ArrayRef<Step> Own,
+              const TaskResult &Result) const;
 
 private:
   void FileChanged(clang::SourceLocation Loc, FileChangeReason Reason,
                    clang::SrcMgr::CharacteristicKind Kind,
                    clang::FileID) override;
-  bool isWantedTwice(const clang::FileEntry &Header) const;
 
   Unit &U;
   /// For each file of the user's that was entered, whether its guard was a new

@@ -25,6 +25,20 @@ ArrayRef<Reading> Readers::all() {
   }
   std::vector<TaskResult> Results =
       analyze(Tasks, {}, Settings, "reading the includes of");
+  // The cache has the answers for the disk, and few entries need another.
+  std::vector<Task> Again;
+  std::vector<TaskResult *> Outdated;
+  for (auto [Each, Result] : zip(Tasks, Results))
+    if (!Unsaved.empty() && (!Result.Errors.empty() ||
+                             any_of(Result.Inputs, [&](const Input &Read) {
+                               return Unsaved.contains(Read.Path);
+                             }))) {
+      Again.push_back(Each);
+      Outdated.push_back(&Result);
+    }
+  for (auto [Old, New] : zip(Outdated, analyze(Again, Unsaved, Settings,
+                                               "reading the includes of")))
+    *Old = std::move(New);
   for (auto [Owner, Result] : zip(Owners, Results)) {
     Known[Owner].IsComplete &= Result.Errors.empty();
     for (const Input &Read : Result.Inputs)

@@ -30,6 +30,8 @@ public:
   std::vector<const Reading *> of(const llvm::StringSet<> &Paths);
   /// A problem for each of the project's named headers that nothing reads.
   std::vector<Problem> unreadHeaders();
+  /// Lays \p Texts over the disk, before the first question.
+  void setUnsaved(Overlay Texts) { Unsaved = std::move(Texts); }
   /// For when the project's entries have changed.
   void forget() { Known.clear(); }
 
@@ -37,6 +39,7 @@ private:
   const Project &Sources;
   Configuration &Config;
   const AnalysisSettings &Settings;
+  Overlay Unsaved;
   std::vector<Reading> Known;
 };
 

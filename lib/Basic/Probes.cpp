@@ -28,13 +28,30 @@ static uint64_t identityAnswer(const vfs::Status &Facts) {
   return hashOf({reinterpret_cast<const char *>(Parts), sizeof Parts});
 }
 
+/// A text that has no file yet exists all the same, and so do its folders.
 static ErrorOr<vfs::Status> statusWith(const Overlay &Texts,
                                        const Twine &Path) {
   ErrorOr<vfs::Status> Facts = vfs::getRealFileSystem()->status(Path);
-  if (Facts && !Texts.empty())
-    if (auto Text = Texts.find(realPath(Path.str())); Text != Texts.end())
-      return vfs::Status::copyWithNewSize(*Facts, Text->second.size());
-  return Facts;
+  std::string Name = Path.str();
+  // The search for headers misses often, and a real path is slow to find.
+  auto HasName = [&](StringRef Key) {
+    return Facts || Key.contains(sys::path::filename(Name));
+  };
+  if (none_of(Texts.keys(), HasName))
+    return Facts;
+  std::string Real = realPath(Name);
+  auto Text = Texts.find(Real);
+  bool IsFile = Text != Texts.end();
+  if (Facts)
+    return IsFile ? vfs::Status::copyWithNewSize(*Facts, Text->second.size())
+                  : *Facts;
+  if (none_of(Texts.keys(), [&](StringRef Key) { return isUnder(Key, Real); }))
+    return Facts;
+  return vfs::Status(Name, {~uint64_t(0), hashOf(Real)}, {}, 0, 0,
+                     IsFile ? Text->second.size() : 0,
+                     IsFile ? sys::fs::file_type::regular_file
+                            : sys::fs::file_type::directory_file,
+                     sys::fs::all_all);
 }
 
 static uint64_t listingAnswer(const Twine &Path) {
@@ -99,7 +116,7 @@ bool ProbedFileSystem::exists(const Twine &Path) {
 
 ErrorOr<std::unique_ptr<vfs::File>>
 ProbedFileSystem::openFileForRead(const Twine &Path) {
-  ErrorOr<vfs::Status> Facts = ProxyFileSystem::status(Path);
+  ErrorOr<vfs::Status> Facts = statusWith(Texts, Path);
   if (!Facts || !Facts->isRegularFile()) {
     record(Probe::Existence, Path, static_cast<bool>(Facts));
     return ProxyFileSystem::openFileForRead(Path);
@@ -131,7 +148,7 @@ vfs::directory_iterator ProbedFileSystem::dir_begin(const Twine &Path,
 
 uint64_t ProbeValidator::answer(Probe Question, StringRef Path) const {
   if (Question == Probe::Existence)
-    return sys::fs::exists(Path);
+    return static_cast<bool>(statusWith(Texts, Path));
   if (Question == Probe::Identity) {
     ErrorOr<vfs::Status> Facts = statusWith(Texts, Path);
     return Facts ? identityAnswer(*Facts) : 0;

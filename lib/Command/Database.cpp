@@ -1,5 +1,6 @@
 #include "Command/Database.h"
 
+#include "Basic/JsonDepth.h"
 #include "Basic/Paths.h"
 
 #include "llvm/Support/FileSystem.h"
@@ -13,24 +14,6 @@ namespace {
 
 constexpr const char *Remedy =
     "; write it again, with CMake by -DCMAKE_EXPORT_COMPILE_COMMANDS=ON";
-
-/// LLVM's parser recurses without a limit.
-bool nestsTooDeeply(StringRef Text) {
-  int Depth = 0;
-  bool InString = false;
-  for (size_t I = 0; I < Text.size(); ++I) {
-    char C = Text[I];
-    if (C == '"')
-      InString = !InString;
-    else if (InString)
-      I += C == '\\';
-    else if (C == ']' || C == '}')
-      --Depth;
-    else if ((C == '[' || C == '{') && ++Depth > int(MaxDatabaseDepth))
-      return true;
-  }
-  return false;
-}
 
 Expected<RawEntry> readEntry(const json::Value &Value, StringRef Folder) {
   const json::Object *Fields = Value.getAsObject();
@@ -95,7 +78,7 @@ Expected<Database> readDatabase(StringRef Path) {
 Expected<Database> parseDatabase(StringRef Text, StringRef Path) {
   if (Text.trim().empty())
     return failure(Path + " is empty" + Remedy);
-  if (nestsTooDeeply(Text))
+  if (nestsDeeperThan(Text, MaxDatabaseDepth))
     return failure(Path + " is nested more than " + Twine(MaxDatabaseDepth) +
                    " deep" + Remedy);
   Expected<json::Value> Root = json::parse(Text);

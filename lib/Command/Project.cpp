@@ -187,7 +187,8 @@ void Loader::add(Expected<Description> Command, StringRef File,
   auto Resolve = [&]() -> Expected<Entry> {
     if (!Command)
       return Command.takeError();
-    if (!sys::fs::is_regular_file(File))
+    if (!sys::fs::is_regular_file(File) &&
+        !is_contained(Request.Unsaved, realPath(File)))
       return failure("the compile database lists this file, which does not "
                      "exist; configure the build again, or build it if the "
                      "file is generated");
@@ -223,7 +224,7 @@ void Loader::add(Expected<Description> Command, StringRef File,
 void Loader::addPath(const std::string &Path, bool HasDatabase) {
   if (Listed.count(Path))
     return;
-  if (!sys::fs::exists(Path))
+  if (!sys::fs::exists(Path) && !is_contained(Request.Unsaved, Path))
     return complain(Path, "no such file or folder");
   if (!sys::fs::is_directory(Path)) {
     if (isHeader(Path) && HasDatabase)

@@ -52,6 +52,8 @@ struct ProjectRequest {
   std::vector<std::string> Toolkits;
   /// The commands that were learned from the build, in place of a database.
   const Database *Learned = nullptr;
+  /// Real paths of files that exist in an editor, if not on the disk.
+  std::vector<std::string> Unsaved = {};
 };
 
 struct Project {

@@ -84,8 +84,9 @@ std::string Baseline::textFor(ArrayRef<Finding> Findings, StringRef Root) {
   return Text;
 }
 
-void Baseline::locate(ArrayRef<Finding> Findings, StringRef Root) {
-  SourceTexts Texts;
+void Baseline::locate(ArrayRef<Finding> Findings, StringRef Root,
+                      const Overlay &Unsaved) {
+  SourceTexts Texts(Unsaved);
   for (const Finding &Found : Findings)
     if (uint64_t &Left = Counts[Fingerprint::of(Found, Root, Texts).key()]) {
       --Left;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Basic/Files.h"
 #include "Basic/Finding.h"
 
 #include "llvm/ADT/ArrayRef.h"
@@ -19,9 +20,11 @@ public:
   static std::string textFor(llvm::ArrayRef<Finding> Findings,
                              llvm::StringRef Root);
 
-  /// Looks for the entries among \p Findings, which are in the files on disk.
-  /// Where a line repeats more often than it is listed, the first ones count.
-  void locate(llvm::ArrayRef<Finding> Findings, llvm::StringRef Root);
+  /// Looks for the entries among \p Findings, which are in \p Unsaved or on the
+  /// disk. Where a line repeats more often than it is listed, the first ones
+  /// count.
+  void locate(llvm::ArrayRef<Finding> Findings, llvm::StringRef Root,
+              const Overlay &Unsaved);
 
   /// Whether locate() matched \p Found, whose place on disk is \p Origin.
   bool lists(const Finding &Found, const Place &Origin) const {

@@ -1,12 +1,15 @@
 #include "Report/SourceTexts.h"
 
-#include "Basic/Files.h"
-
 #include "llvm/Support/ConvertUTF.h"
 
 using namespace llvm;
 
 namespace cuport {
+
+SourceTexts::SourceTexts(const Overlay &Unsaved) {
+  for (const auto &File : Unsaved)
+    Texts[File.first().str()] = File.second;
+}
 
 StringRef SourceTexts::textOf(const std::string &File) {
   auto [Known, IsNew] = Texts.try_emplace(File);

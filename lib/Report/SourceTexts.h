@@ -1,5 +1,6 @@
 #pragma once
 
+#include "Basic/Files.h"
 #include "Basic/Finding.h"
 
 #include <map>
@@ -16,6 +17,9 @@ struct TextPosition {
 /// counts as empty.
 class SourceTexts {
 public:
+  /// \p Unsaved stands in for files on the disk.
+  explicit SourceTexts(const Overlay &Unsaved = {});
+
   /// The line that holds \p Where, without its line end.
   llvm::StringRef lineAt(const Place &Where);
 

@@ -93,7 +93,7 @@ Hearing::Hearing(const Survey &Found, const Workspace &Files,
   SetVector<const Entry *> Sources;
   for (const Refusal &Said : make_filter_range(Found.Refusals, needsNvcc))
     Sources.insert(Said.Source);
-  if (Sources.empty())
+  if (Sources.empty() || Access.HasUnsavedText)
     return;
   std::vector<Entry> Entries;
   append_range(Entries, make_pointee_range(Sources));
@@ -195,8 +195,11 @@ void settleRefusals(Survey &Found, const Workspace &Files,
       Found.Problems.insert(
           {Error.Where.File, Error.Where.Line,
            Error.Message + (Upheld ? ""
-                                   : "; no nvcc is installed to tell whether "
-                                     "only clang refuses this")});
+                            : Access.HasUnsavedText
+                                ? "; once this is saved, nvcc can tell whether "
+                                  "only clang refuses it"
+                                : "; no nvcc is installed to tell whether "
+                                  "only clang refuses this")});
       continue;
     }
     Finding Refused{RefusalCheck.str(),

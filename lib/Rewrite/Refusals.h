@@ -19,6 +19,8 @@ struct CompilerAccess {
   /// The folders given with --toolkit.
   std::vector<std::string> Toolkits;
   unsigned Jobs = 1, TimeoutSeconds = 0;
+  /// nvcc reads the disk, so it cannot be asked about text in an editor.
+  bool HasUnsavedText = false;
 };
 
 /// Turns the refusals of \p Found into problems and findings, which \p Shows

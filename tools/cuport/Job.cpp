@@ -96,7 +96,9 @@ Expected<std::unique_ptr<Job>> Job::start(EditorState Editor) {
   if (!Accepted)
     return Accepted.takeError();
   std::vector<Finding> OfCommands;
-  Expected<Project> Sources = loadProjectFromOptions(&OfCommands);
+  Expected<Project> Sources =
+      loadProjectFromOptions(&OfCommands, Words(Editor.Unsaved.keys().begin(),
+                                                Editor.Unsaved.keys().end()));
   if (!Sources)
     return Sources.takeError();
   Expected<const Ownership &> Owners = readOwnership();
@@ -112,6 +114,12 @@ Expected<std::unique_ptr<Job>> Job::start(EditorState Editor) {
   });
   std::unique_ptr<Job> Self(new Job(std::move(*Sources), std::move(*Settings)));
   Self->OfCommands = std::move(OfCommands);
+  // Who reads a header does not depend on its own text, which changes often.
+  Overlay Includers = Editor.Unsaved;
+  for (const std::string &Header : Self->Sources.Headers)
+    if (sys::fs::exists(Header))
+      Includers.erase(Header);
+  Self->Readings.setUnsaved(std::move(Includers));
 
   // A database from further up may be that of a project around this one.
   std::optional<std::string> Tree = workTreeAround(Self->root());
@@ -144,9 +152,13 @@ Expected<std::unique_ptr<Job>> Job::start(EditorState Editor) {
       [Owner](const Task &Model, const Variant &View) {
         return Owner->Config.taskLike(Model, View);
       },
-      std::move(Editor.Unsaved));
+      Editor.Unsaved);
+  if (!Editor.Unsaved.empty())
+    Self->ReadsUnsaved = any_of(Self->inputs().keys(), [&](StringRef Path) {
+      return Editor.Unsaved.contains(Path);
+    });
   if (!options::Baseline.empty())
-    Accepted->locate(Self->survey().Findings, Self->root());
+    Accepted->locate(Self->survey().Findings, Self->root(), Editor.Unsaved);
   Self->Accepted = std::move(*Accepted);
   return Self;
 }
@@ -185,11 +197,12 @@ Survey Job::survey() {
   Survey Found = Work->survey();
   nameGeneratedHeaders(Found, Work->files());
   InterruptScope Interrupts;
-  settleRefusals(Found, Work->files(),
-                 {options::Toolkits, Settings.Jobs, Settings.TimeoutSeconds},
-                 [&](const Entry &Source, const Finding &Refused) {
-                   return shows(Source, Refused);
-                 });
+  settleRefusals(
+      Found, Work->files(),
+      {options::Toolkits, Settings.Jobs, Settings.TimeoutSeconds, ReadsUnsaved},
+      [&](const Entry &Source, const Finding &Refused) {
+        return shows(Source, Refused);
+      });
   addCommandFindings(Found);
   if (interrupted())
     Found.Problems.insert({"", 0, "interrupted"});

@@ -76,6 +76,7 @@ private:
   /// The headers named as paths, and the files that are parsed for their sake.
   llvm::StringSet<> NamedHeaders, ForHeadersOnly;
   size_t ReadersLeft = 0;
+  bool ReadsUnsaved = false;
   std::optional<Repair> Work;
   /// The findings about commands that are not fixed, placed as on the disk.
   std::vector<Finding> OfCommands;

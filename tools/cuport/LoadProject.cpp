@@ -10,9 +10,10 @@ using namespace llvm;
 
 namespace cuport {
 
-Expected<Project> loadProjectFromOptions(std::vector<Finding> *OfCommands) {
+Expected<Project> loadProjectFromOptions(std::vector<Finding> *OfCommands,
+                                         std::vector<std::string> Unsaved) {
   OwnBuild Build;
-  Expected<Project> Loaded = Build.load();
+  Expected<Project> Loaded = Build.load(std::move(Unsaved));
   if (!Loaded)
     return Loaded;
   // The server shows each warning once.

@@ -87,9 +87,10 @@ static bool isForeign(StringRef Folder) {
          });
 }
 
-Expected<Project> OwnBuild::load() {
+Expected<Project> OwnBuild::load(Words Unsaved) {
   ProjectRequest Request{options::BuildDir, options::Operands,
                          options::Trailing, options::Toolkits};
+  Request.Unsaved = std::move(Unsaved);
   bool IsNamed = !options::BuildCommand.empty();
   if (IsNamed && (options::NoBuild || !options::BuildDir.empty()))
     return failure(

@@ -10,7 +10,7 @@ namespace cuport {
 class OwnBuild {
 public:
   /// Loads the project from its database, or else by running its build.
-  llvm::Expected<Project> load();
+  llvm::Expected<Project> load(Words Unsaved = {});
 
   /// Judges the commands of \p Loaded, and tells its entries what the build
   /// gives other releases of CUDA. With \p Repairs, that is what it gives them

@@ -50,7 +50,7 @@ portable() {
 }
 
 cd "$root"
-export HOME=$scratch XDG_CACHE_HOME=$scratch/cache TMPDIR=$scratch
+export HOME=$scratch XDG_CACHE_HOME=$scratch/cache TMPDIR=$scratch CUPORT_ONLY_NAMED_TOOLKITS=1
 find . -type f -exec touch -a -d @0 {} +
 status=0
 "$cuport" check --no-cache --no-build -j1 -p . --root . --all-sites "${options[@]}" \

@@ -110,7 +110,8 @@ Hearing::Hearing(const Survey &Found, const Workspace &Files,
       if (Names.insert(Chain.Id.name()).second)
         Asked.Toolchains.push_back({Chain});
   std::optional<std::unique_ptr<Matrix>> Plan = expectedToOptional(
-      Matrix::plan(Entries, Asked, {Access.Jobs, Access.TimeoutSeconds}));
+      Matrix::plan(Entries, Asked,
+                   {Access.Jobs, Access.TimeoutSeconds, Access.CacheFolder}));
   if (!Plan)
     return;
   std::vector<Build> Results =

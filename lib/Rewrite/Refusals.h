@@ -21,6 +21,8 @@ struct CompilerAccess {
   unsigned Jobs = 1, TimeoutSeconds = 0;
   /// nvcc reads the disk, so it cannot be asked about text in an editor.
   bool HasUnsavedText = false;
+  /// Where compiles are remembered; empty for nowhere.
+  std::string CacheFolder;
 };
 
 /// Turns the refusals of \p Found into problems and findings, which \p Shows

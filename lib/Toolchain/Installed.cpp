@@ -104,6 +104,8 @@ Expected<std::vector<Toolkit>> findToolkits(ArrayRef<std::string> Named) {
                      " is no CUDA toolkit: name the folder that holds "
                      "include/cuda_runtime.h or bin/nvcc, or a Python "
                      "environment with NVIDIA's runtime package");
+  if (!environment("CUPORT_ONLY_NAMED_TOOLKITS").empty())
+    return Found;
   AddFolder(environment("CUDA_HOME"));
   AddFolder(environment("CUDA_PATH"));
   for (const std::string &Folder : foldersIn("PATH")) {

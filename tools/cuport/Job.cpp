@@ -197,12 +197,12 @@ Survey Job::survey() {
   Survey Found = Work->survey();
   nameGeneratedHeaders(Found, Work->files());
   InterruptScope Interrupts;
-  settleRefusals(
-      Found, Work->files(),
-      {options::Toolkits, Settings.Jobs, Settings.TimeoutSeconds, ReadsUnsaved},
-      [&](const Entry &Source, const Finding &Refused) {
-        return shows(Source, Refused);
-      });
+  settleRefusals(Found, Work->files(),
+                 {options::Toolkits, Settings.Jobs, Settings.TimeoutSeconds,
+                  ReadsUnsaved, Settings.CacheFolder},
+                 [&](const Entry &Source, const Finding &Refused) {
+                   return shows(Source, Refused);
+                 });
   addCommandFindings(Found);
   if (interrupted())
     Found.Problems.insert({"", 0, "interrupted"});

@@ -122,6 +122,18 @@ opt<bool> NoCache("no-cache", desc("Neither read nor store cached results"),
 opt<bool> NoSharedParse("no-shared-parse",
                         desc("Parse the headers anew for every file"),
                         For{{&Check, &Fix}});
+opt<unsigned> KeepHeaders(
+    "keep-headers", value_desc("SECONDS"), init(900),
+    desc("Keep large parsed headers in memory for this long after their "
+         "last use (default: 900)"),
+    For{{&Check, &Fix, &Lsp}});
+opt<bool> AllSites("all-sites",
+                   desc("Show every site of a cause that has many"),
+                   For{{&Check, &Fix, &Apply}});
+opt<bool> Libraries(
+    "libraries",
+    desc("Install a toolkit with cuBLAS, cuFFT and the other libraries"),
+    For{{&Toolchains}});
 opt<std::string> Baseline("baseline", value_desc("FILE"),
                           desc("Leave out the findings that this file lists"),
                           For{{&Check, &Fix, &Lsp}});

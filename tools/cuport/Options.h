@@ -19,10 +19,10 @@ extern llvm::cl::list<std::string> Operands, Exclude, TargetNames, Toolkits;
 extern llvm::cl::opt<std::string> BuildDir, Checks, Root, Baseline,
     WriteBaseline, Shard, ExportFixes, Detach, Run, OutputDir;
 extern llvm::cl::opt<OutputFormat> Format;
-extern llvm::cl::opt<unsigned> Jobs, Timeout, MemoryLimit;
+extern llvm::cl::opt<unsigned> Jobs, Timeout, MemoryLimit, KeepHeaders;
 extern llvm::cl::opt<bool> NoCache, NoSharedParse, Diff, Unsafe, VerifyFixes;
 extern llvm::cl::opt<std::string> BuildCommand;
-extern llvm::cl::opt<bool> NoBuild, WholeProject;
+extern llvm::cl::opt<bool> NoBuild, WholeProject, AllSites, Libraries;
 extern llvm::cl::opt<double> Tolerance;
 extern llvm::cl::opt<std::string> With;
 /// Words of `exec` that wrongly stand before `--`.

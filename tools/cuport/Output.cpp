@@ -13,11 +13,6 @@ using namespace llvm;
 
 namespace cuport {
 
-static cl::opt<bool>
-    AllSites("all-sites", cl::desc("Show every site of a cause that has many"),
-             cl::cat(options::Category), cl::sub(options::Check),
-             cl::sub(options::Fix), cl::sub(options::Apply));
-
 /// A bad --root is itself reported, so it must not stop the report.
 static std::string reportRoot() {
   return expectedToOptional(findRoot()).value_or(realPath("."));
@@ -39,7 +34,7 @@ static SarifSettings sarifSettings(const Report &Outcome) {
 }
 
 void printFindings(raw_ostream &Out, const Report &Outcome) {
-  printText(Out, Outcome, /*Folds=*/!AllSites);
+  printText(Out, Outcome, /*Folds=*/!options::AllSites);
 }
 
 ExitStatus present(const Report &Outcome) {

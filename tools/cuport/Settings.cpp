@@ -14,13 +14,6 @@ using namespace llvm;
 
 namespace cuport {
 
-static cl::opt<unsigned> KeepHeaders(
-    "keep-headers", cl::value_desc("SECONDS"), cl::init(900),
-    cl::desc("Keep large parsed headers in memory for this long after their "
-             "last use (default: 900)"),
-    cl::cat(options::Category), cl::sub(options::Check), cl::sub(options::Fix),
-    cl::sub(options::Lsp));
-
 Expected<std::string> findRoot() {
   if (!options::Root.empty()) {
     if (!sys::fs::is_directory(options::Root))
@@ -74,16 +67,13 @@ Expected<AnalysisSettings> readSettings() {
   Expected<std::string> Root = findRoot();
   if (!Root)
     return Root.takeError();
-  SmallString<256> CacheFolder;
-  if (!options::NoCache && sys::path::cache_directory(CacheFolder))
-    sys::path::append(CacheFolder, "cuport");
   return AnalysisSettings{*Root,
                           options::jobs(),
                           options::Timeout,
                           options::MemoryLimit,
-                          std::string(CacheFolder),
+                          options::cacheFolder(),
                           !options::NoSharedParse,
-                          KeepHeaders,
+                          options::KeepHeaders,
                           bool(options::Lsp)};
 }
 

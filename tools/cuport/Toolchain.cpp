@@ -19,10 +19,6 @@ using namespace llvm;
 namespace cuport {
 namespace {
 
-cl::opt<bool> Libraries(
-    "libraries", cl::sub(options::Toolchains), cl::cat(options::Category),
-    cl::desc("Install a toolkit with cuBLAS, cuFFT and the other libraries"));
-
 bool wantsJson() { return options::Format == options::OutputFormat::Json; }
 
 /// What is in the depot, and all that is found with it.
@@ -118,7 +114,7 @@ Error list() {
 Expected<std::vector<DepotPart>> lacking(const Target &Wanted,
                                          const Installer &Tools) {
   Expected<std::vector<DepotPart>> Parts =
-      partsFor(Wanted, options::Toolkits, Libraries);
+      partsFor(Wanted, options::Toolkits, options::Libraries);
   if (!Parts)
     return Parts;
   std::vector<DepotPart> Stored = depotParts(), Lacking;
@@ -208,7 +204,7 @@ Error act() {
       Names.push_back(Name.trim().str());
   bool Changes = Action == "install" || Action == "remove";
   if ((!Changes && Action != "list") || Changes == Names.empty() ||
-      options::Trailing || (Libraries && Action != "install"))
+      options::Trailing || (options::Libraries && Action != "install"))
     return failure("usage: cuport toolchain list | install [--libraries] "
                    "TARGET... | remove TARGET...");
   if (Changes)

@@ -191,6 +191,9 @@ bool EarlyTemplates::matchesOld(Partial *Later) const {
 bool EarlyTemplates::classBears(const TagDecl *Later) const {
   if (!Later->isThisDeclarationADefinition() || !isOld(Later))
     return false;
+  // An enumeration is complete as it is first declared.
+  if (const auto *Enum = dyn_cast<EnumDecl>(Later))
+    return !Enum->enumerators().empty();
   if (const auto *Instance = dyn_cast<ClassTemplateSpecializationDecl>(Later))
     return Instance->isExplicitSpecialization();
   return !Unasked.contains(Later->getFirstDecl());

@@ -10,10 +10,6 @@ using namespace llvm;
 
 namespace cuport {
 
-/// A header with no guard often fails its audit, which only so many files
-/// repay.
-static constexpr size_t FilesWorthAnUnguardedHeader = 8;
-
 /// The macro that \p Flag sets, unless cuport or the compiler may ask about it
 /// behind the preprocessor's back.
 static StringRef plainMacroOf(StringRef Flag) {
@@ -116,6 +112,7 @@ static std::vector<Step> leaveToHeaders(ArrayRef<Shared> All) {
   std::string Header;
   for (size_t I = All.size(); I--;) {
     Steps[I] = *All[I].front();
+    Steps[I].IsRepeated = any_of(All[I], std::mem_fn(&Step::IsRepeated));
     if (all_of(All[I], [&](const Step *Own) {
           return is_contained(Own->Includers, Header);
         }))
@@ -138,12 +135,12 @@ std::vector<Step> commonSteps(ArrayRef<Progressed> Alike) {
     while (!All.empty() && All.back().front()->Is == Step::Kind::Macros)
       All.pop_back();
     std::vector<Step> Steps = leaveToHeaders(All);
-    auto Unguarded = find_if(Steps, [](const Step &Each) {
-      return Each.Is == Step::Kind::UnguardedInclude && Each.LeftTo.empty();
+    auto Repeated = find_if(Steps, [](const Step &Each) {
+      return Each.IsRepeated && Each.LeftTo.empty();
     });
-    if (Unguarded == Steps.end() || Alike.size() >= FilesWorthAnUnguardedHeader)
+    if (Repeated == Steps.end())
       return Steps;
-    End = All.begin() + (Unguarded - Steps.begin());
+    End = All.begin() + (Repeated - Steps.begin());
   }
 }
 

@@ -16,8 +16,8 @@ struct StepScanner::Walk {
   std::vector<std::string> Stack;
   /// A library's header may be meant to be read again after a macro changes.
   StringSet<> SeenOwn, SeenSinceMacro;
-  /// Those of SeenOwn that mean something each time.
-  StringSet<> Repeatable;
+  /// The steps of those in SeenOwn that mean something each time.
+  StringMap<size_t> Unguarded;
   std::vector<Step> Found;
 };
 
@@ -80,7 +80,11 @@ bool StepScanner::addInclude(const std::string &Written, Walk &State) {
     if (!State.SeenSinceMacro.insert(Named.Operand).second)
       return true;
   } else if (!State.SeenOwn.insert(Header).second) {
-    return !State.Repeatable.contains(Header);
+    auto First = State.Unguarded.find(Header);
+    if (First == State.Unguarded.end())
+      return true;
+    State.Found[First->second].IsRepeated = true;
+    return false;
   } else {
     const Opening &Start = openingOf(Header);
     size_t Before = State.Found.size();
@@ -96,7 +100,7 @@ bool StepScanner::addInclude(const std::string &Written, Walk &State) {
     dropTrailingMacros(State.Found, Before);
     if (!Start.IsReadOnce) {
       Is = Step::Kind::UnguardedInclude;
-      State.Repeatable.insert(Header);
+      State.Unguarded[Header] = State.Found.size();
     }
   }
   // Unlike #include, #import keeps the file's own directive from reading it.

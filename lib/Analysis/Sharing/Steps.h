@@ -32,6 +32,8 @@ struct Step {
   std::vector<std::string> Names;
   /// In a prelude: the header whose own step will do this one too, if any.
   std::string LeftTo;
+  /// Whether an unguarded header is known to be included again.
+  bool IsRepeated = false;
 };
 
 inline auto fieldsOf(Step &S) {

@@ -6,61 +6,27 @@ import contextlib
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
-import threading
-import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from generate import generate
+from measure import Run, adopt_orphans, end_residents, measure
 
 Entry = dict[str, Any]
-
-
-@dataclass
-class Run:
-    wall: float
-    cpu: float
-    largest_megabytes: float
-    parent_megabytes: float
-    status: int
-    output: str
-
-
-def peak_megabytes(pid: int) -> float:
-    """The most that a process has held so far; 0 once it has ended."""
-    try:
-        lines = Path(f"/proc/{pid}/status").read_text().splitlines()
-    except OSError:
-        return 0
-    return next((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmHWM")), 0)
-
-
-def measure(command: list[str], folder: Path, cache: Path) -> Run:
-    environment = {**os.environ, "XDG_CACHE_HOME": str(cache)}
-    with tempfile.TemporaryFile("w+", errors="replace") as output:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, env=environment, stdout=output)
-        # The kernel's own figure covers the children too.
-        peaks = [0.0]
-        ended = threading.Event()
-
-        def watch() -> None:
-            while not ended.wait(0.01):
-                peaks.append(peak_megabytes(process.pid))
-
-        threading.Thread(target=watch, daemon=True).start()
-        _, status, usage = os.wait4(process.pid, 0)
-        wall = time.perf_counter() - start
-        ended.set()
-        process.returncode = os.waitstatus_to_exitcode(status)
-        output.seek(0)
-        cpu = usage.ru_utime + usage.ru_stime
-        return Run(wall, cpu, usage.ru_maxrss / 1024, max(peaks), process.returncode, output.read())
+COLD = "cuport, empty cache"
+# What each row is compared with.
+RIVALS = {
+    COLD: "run-clang-tidy",
+    "cuport, default targets": "run-clang-tidy",
+    "cuport, no fast path": "run-clang-tidy",
+    "cuport, one file edited": "run-clang-tidy, that file",
+    "cuport, edited again": "run-clang-tidy, that file",
+}
 
 
 def write_database(folder: Path, entries: list[Entry]) -> str:
@@ -102,43 +68,56 @@ class Comparison:
         self.root = Path(os.path.commonpath([source_of(entry).parent for entry in entries]))
         self.database = write_database(scratch / "database", entries)
 
-    def check(self, database: str, *arguments: str) -> Run:
-        command = [self.cuport, "check", "-p", database, f"-j{self.options.jobs}"]
-        run = measure([*command, "--format=json", *arguments], self.root, self.scratch / "cache")
+    def run(self, *words: str, is_cold: bool = True) -> Run:
+        cache = self.scratch / "cache"
+        if is_cold:
+            end_residents()
+            shutil.rmtree(cache, ignore_errors=True)
+        command = [self.cuport, *words, "-p", self.database, f"-j{self.options.jobs}"]
+        run = measure([*command, "--format=json"], self.root, cache)
         if run.status not in (0, 1):
             print(f"warning: cuport did not finish its job:\n{run.output}", file=sys.stderr)
         return run
 
-    def clang_tidy(self) -> Run:
+    def clang_tidy(self, only: Path | None = None) -> Run:
         folder = self.scratch / "clang"
         subprocess.run([self.cuport, "compdb", "-p", self.database, "-o", folder], check=True)
-        write_database(folder, with_device_sides(read_database(folder)))
+        entries = [entry for entry in read_database(folder) if only in (None, source_of(entry))]
+        write_database(folder, with_device_sides(entries))
         plugin = self.options.build / "lib/libcuport-tidy.so"
+        settings = json.dumps({"CheckOptions": {"cuport.Targets": self.options.target}})
         command = [self.options.run_clang_tidy, "-p", str(folder), "-j", str(self.options.jobs)]
-        command += ["-load", str(plugin), "-checks=-*,cuport-*", "-quiet", "-extra-arg=-w"]
-        run = measure(command, self.root, self.scratch / "cache")
+        command += ["-load", str(plugin), "-checks=-*,cuport-*", "-config", settings]
+        run = measure([*command, "-quiet", "-extra-arg=-w"], self.root, self.scratch / "cache")
         if run.status:
             print(f"warning: clang-tidy met errors:\n{run.output}", file=sys.stderr)
         return run
 
-    def runs(self) -> dict[str, Run]:
-        rows = {} if self.options.cuport_only else {"run-clang-tidy": self.clang_tidy()}
-        rows["cuport, empty cache"] = self.check(self.database)
-        rows["cuport, nothing changed"] = self.check(self.database)
+    def file_to_edit(self) -> Path:
+        sources = [source_of(entry) for entry in self.entries]
+        named = [source for source in sources if source.name in self.options.edit]
+        kernels = [source for source in sources if ".cu" in source.suffixes]
+        by_size = sorted(named or kernels or sources, key=lambda source: source.stat().st_size)
+        return by_size[len(by_size) // 2]
 
-        kernels = [entry for entry in self.entries if ".cu" in source_of(entry).suffixes]
-        by_size = sorted(kernels or self.entries, key=lambda entry: source_of(entry).stat().st_size)
-        median = by_size[len(by_size) // 2]
-        with edited(source_of(median)):
-            rows["cuport, one file changed"] = self.check(self.database)
-        rows["cuport, that file alone"] = self.check(
-            self.database, "--no-cache", str(source_of(median))
-        )
-        if not self.options.cuport_only:
-            rows["cuport, no fast path"] = self.check(
-                self.database, "--no-cache", "--no-shared-parse"
-            )
-        return rows
+    def runs(self) -> Iterator[tuple[str, Run]]:
+        check = ["check", "--target", self.options.target]
+        parts, source = self.options.parts, self.file_to_edit()
+        if "tidy" in parts:
+            yield "run-clang-tidy", self.clang_tidy()
+            yield "run-clang-tidy, that file", self.clang_tidy(source)
+        yield COLD, self.run(*check)
+        yield "cuport, nothing changed", self.run(*check, is_cold=False)
+        with edited(source):
+            yield "cuport, one file edited", self.run(*check, is_cold=False)
+            with edited(source):
+                yield "cuport, edited again", self.run(*check, is_cold=False)
+        if "slow" in parts:
+            yield "cuport, no fast path", self.run(*check, "--no-cache", "--no-shared-parse")
+        if "default" in parts:
+            yield "cuport, default targets", self.run("check")
+        if "fix" in parts:
+            yield "cuport fix, default targets", self.run("fix", "--diff")
 
 
 @contextlib.contextmanager
@@ -153,30 +132,29 @@ def edited(source: Path) -> Iterator[None]:
         os.utime(source, ns=(times.st_atime_ns, times.st_mtime_ns))
 
 
-def print_table(title: str, rows: dict[str, Run]) -> None:
-    print(f"\n{title}\n")
-    print("| Run | Wall s | CPU s | Times faster, wall | CPU | Largest process MB | Parent MB |")
-    print("|---|--:|--:|--:|--:|--:|--:|")
-    first = next(iter(rows.values()))
-    for name, run in rows.items():
-        print(
-            f"| {name} | {run.wall:.2f} | {run.cpu:.2f} | {first.wall / run.wall:.1f} "
-            f"| {first.cpu / run.cpu:.1f} | {run.largest_megabytes:.0f} "
-            f"| {run.parent_megabytes:.0f} |"
-        )
-
-
 def compare(name: str, folder: Path, scratch: Path, options: argparse.Namespace) -> bool:
     """Prints one project's table. True if every fast path gave the same report."""
     entries = read_database(folder)
     if 0 < options.sample < len(entries):
         entries = [entries[i * len(entries) // options.sample] for i in range(options.sample)]
-    rows = Comparison(entries, scratch, options).runs()
-    print_table(f"{name}: {len(entries)} entries, -j{options.jobs}", rows)
-    whole = [run for row, run in rows.items() if row.startswith("cuport") and "alone" not in row]
-    same = len({run.output for run in whole}) == 1
-    print(f"\nThe {len(whole)} reports on the whole project {'agree' if same else 'DIFFER'}.")
-    sys.stdout.flush()
+    comparison = Comparison(entries, scratch, options)
+    print(f"\n{name}: {len(entries)} entries, -j{options.jobs}, --target {options.target}")
+    print(f"The edits are to {comparison.file_to_edit().name}.\n")
+    print("| Run | Wall s | CPU s | Times less CPU | Largest process MB | Left resident MB |")
+    print("|---|--:|--:|--:|--:|--:|")
+    rows: dict[str, Run] = {}
+    for row, run in comparison.runs():
+        rows[row] = run
+        rival = rows.get(RIVALS.get(row, ""))
+        ratio = f"{rival.cpu / run.cpu:.1f}" if rival else ""
+        print(
+            f"| {row} | {run.wall:.2f} | {run.cpu:.2f} | {ratio} "
+            f"| {run.largest_megabytes:.0f} | {run.resident_megabytes:.0f} |",
+            flush=True,
+        )
+    alike = [run for row, run in rows.items() if row.startswith("cuport,") and "default" not in row]
+    same = len({run.output for run in alike}) == 1
+    print(f"\nThe {len(alike)} reports for that target {'agree' if same else 'DIFFER'}.")
     return same
 
 
@@ -188,7 +166,12 @@ def parse_options() -> argparse.Namespace:
     add("--generate", metavar="FILES", type=int, action="append", default=[],
         help="a synthetic project of this size; repeatable")  # fmt: skip
     add("--sample", metavar="N", type=int, default=0, help="take N evenly spaced entries")
-    add("--cuport-only", action="store_true", help="leave out the two slow runs")
+    add("--target", default="clang22+cuda13.0", help="the one that both tools check for")
+    add("--edit", metavar="NAME", action="append", default=[],
+        help="the name of the file to edit, if not the CUDA file of median size")  # fmt: skip
+    add("--parts", nargs="*", choices=["tidy", "slow", "default", "fix"],
+        default=["tidy", "slow", "default", "fix"], help="which further runs to make")  # fmt: skip
+    add("--cuport-only", dest="parts", action="store_const", const=[], help="none of those")
     add("-j", dest="jobs", type=int, default=len(os.sched_getaffinity(0)))
     add("--build", type=Path, default=Path(__file__).parents[1] / "build", help="cuport's build")
     add("--run-clang-tidy", default="run-clang-tidy-22")
@@ -207,6 +190,7 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> int:
     options = parse_options()
+    adopt_orphans()
     agreed = []
     for project in [*options.databases, *options.generate]:
         with tempfile.TemporaryDirectory(prefix="cuport-bench-") as name:
@@ -216,6 +200,7 @@ def main() -> int:
                 agreed.append(compare("generated", scratch / "project", scratch, options))
             else:
                 agreed.append(compare(str(project), project.resolve(), scratch, options))
+            end_residents()
     return 0 if all(agreed) else 1
 
 

@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Writes a synthetic CUDA project: small files that share one heavy header."""
+"""Writes a synthetic CUDA project: small files that share one heavy header.
+
+One file in ten has a hazard that clang compiles without an error.
+"""
 
 import argparse
 import json
@@ -11,6 +14,7 @@ COMMON = """\
 
 #include <cub/cub.cuh>
 #include <cuda_fp16.h>
+#include <thrust/device_vector.h>
 
 #include <map>
 #include <string>
@@ -75,6 +79,15 @@ template void run(const std::vector<Span<__half>> &, float *);
 } // namespace op$number
 """)
 
+HAZARD = """
+template <typename T> __global__ void first(T *data) {
+  extern __shared__ __align__(sizeof(T)) unsigned char bytes[];
+  data[0] = *reinterpret_cast<T *>(bytes);
+}
+template __global__ void first(short *);
+template __global__ void first(float *);
+"""
+
 
 def generate(folder: Path, count: int) -> None:
     """Writes `count` sources, their header and an nvcc compile database."""
@@ -83,7 +96,8 @@ def generate(folder: Path, count: int) -> None:
     entries = []
     for number in range(count):
         name = f"src/op{number}.cu"
-        (folder / name).write_text(SOURCE.substitute(number=number, width=2 + number % 7))
+        text = SOURCE.substitute(number=number, width=2 + number % 7)
+        (folder / name).write_text(text + ("" if number % 10 else HAZARD))
         arguments = ["nvcc", "-std=c++17", "-arch=sm_80", "-c", name]
         entries.append({"directory": str(folder.resolve()), "file": name, "arguments": arguments})
     (folder / "compile_commands.json").write_text(json.dumps(entries, indent=1))

@@ -13,6 +13,8 @@ _cuport() {
     words=$("$program" "$command" --help 2>/dev/null | grep -oP '^ +=\K\w+')
   elif [[ $word == -* ]]; then
     words=$("$program" "$command" --help 2>/dev/null | grep -oP '^  \K-[-a-z]+')
+  elif [[ $command == toolchain ]] && ((COMP_CWORD == 2)); then
+    words="list install remove"
   elif [[ $command == explain || $option == --checks ]]; then
     words=$("$program" explain 2>/dev/null | cut -d ' ' -f 1)
   fi

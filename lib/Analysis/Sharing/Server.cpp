@@ -70,12 +70,12 @@ void confine(const Channel &Link, unsigned Seconds, unsigned Megabytes) {
   alarm(Seconds);
 }
 
-static uint64_t shareOfMemory() {
-  uint64_t Kilobytes = 0;
-  if (auto Text = MemoryBuffer::getFileAsStream("/proc/self/smaps_rollup"))
-    (*Text)->getBuffer().split("\nPss:").second.ltrim().consumeInteger(
-        10, Kilobytes);
-  return Kilobytes << 10;
+/// The number that follows \p Key in a file about this process; else 0.
+static uint64_t figure(const Twine &File, StringRef Key) {
+  uint64_t Value = 0;
+  if (auto Text = MemoryBuffer::getFileAsStream("/proc/self/" + File))
+    (*Text)->getBuffer().split(Key).second.ltrim().consumeInteger(10, Value);
+  return Value;
 }
 
 namespace {
@@ -114,13 +114,16 @@ private:
 } // namespace
 
 std::string Server::facts() {
-  Facts.Bytes = shareOfMemory();
+  Facts.Bytes = figure("smaps_rollup", "\nPss:") << 10;
   Facts.IdleMilliseconds =
       (Clock::now() - LastUse) / std::chrono::milliseconds(1);
   return wire::encode(Facts);
 }
 
 void Server::reside(const Request &Asked) {
+  // A debugger or strace would wait for it.
+  if (figure("status", "TracerPid:"))
+    return;
   for (unsigned Number = 0; !Slot && Number < Channel::Slots; ++Number)
     Slot = Channel::listenAt(Number);
   CacheFolder = Asked.File;

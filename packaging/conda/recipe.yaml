@@ -17,7 +17,8 @@ build:
       CMAKE_BUILD_PARALLEL_LEVEL: ${{ env.get("CMAKE_BUILD_PARALLEL_LEVEL", default="") }}
 
 requirements:
-  # LLVM, libstdc++, zlib and zstd are linked in.
+  # The programs link LLVM, libstdc++, zlib and zstd in. The plugin takes them from the
+  # clang-tidy that loads it. So the package needs only the sysroot's glibc.
   build:
     - ccache
     - clangdev 22.*
@@ -30,10 +31,10 @@ requirements:
     - sysroot_linux-64 2.28.*
     - zlib
     - zstd-static
-  run:
-    - __glibc >=2.28
-  # The plugin takes LLVM and libstdc++ from the clang-tidy that loads it, which must be
-  # of LLVM 22. The tool works beside any clang.
+  # Only omp.h is used.
+  ignore_run_exports:
+    from_package:
+      - llvm-openmp
 
 tests:
   - requirements:

@@ -10,7 +10,10 @@ else()
   set(share share)
   install(TARGETS cuport-tidy LIBRARY DESTINATION lib)
 endif()
-set_target_properties(cuport PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+set_target_properties(cuport PROPERTIES
+  INSTALL_RPATH_USE_LINK_PATH ON
+  # Otherwise the build tree's program also looks for libraries in the current folder.
+  BUILD_WITH_INSTALL_RPATH ON)
 install(TARGETS cuport cuport-nvcc RUNTIME DESTINATION ${bin})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/checks DESTINATION ${share}/cuport)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/bazel DESTINATION ${share}/cuport)

@@ -235,7 +235,7 @@ void Session::run() {
     auto Memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
     Memory->addFile(Prelude::FirstStub, 0,
                     llvm::MemoryBuffer::getMemBufferCopy(
-                        "#pragma " + Prelude::ForkPragma.str() + "\n"));
+                        "#pragma " + Prelude::ForkPragma.str() + "\n", Prelude::FirstStub));
     Files->pushOverlay(Memory);
   } else if (auto Text = Disk->getBufferForFile(Job.File)) {
     if (isBinary((*Text)->getBuffer()))

@@ -174,7 +174,7 @@ void Scheduler::finishAt(const std::shared_ptr<Stage> &From,
       Settling.push_back(Who);
     else
       addRun(*Who, Best);
-  if (Settling.size() == 1 && !From->isCostly() && !Settings.KeepsAll)
+  if (Settling.size() == 1 && !From->isCostly() && !Settings.Editor)
     addRun(*Settling.front(), deepestSeat(*Settling.front(), true));
   else if (!Settling.empty())
     Builds.push_back({Request::Kind::Settle, From, std::move(Settling)});

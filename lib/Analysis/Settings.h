@@ -17,8 +17,9 @@ struct AnalysisSettings {
   /// How long parsed headers stay in memory after their last use, if there is a
   /// cache.
   unsigned KeepSeconds = 0;
-  /// Whether that goes for those that are quick to parse, too.
-  bool KeepsAll = false;
+  /// The process of a language server, or 0. With one, even headers that are
+  /// quick to parse are kept, and all end with it.
+  int Editor = 0;
 };
 
 } // namespace cuport

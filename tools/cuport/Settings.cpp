@@ -10,9 +10,14 @@
 #include "clang-tidy/GlobList.h"
 #include "llvm/ADT/StringExtras.h"
 
+#include <unistd.h>
+
 using namespace llvm;
 
 namespace cuport {
+
+/// A language server reads its settings in a child.
+static const int FirstProcess = getpid();
 
 Expected<std::string> findRoot() {
   if (!options::Root.empty()) {
@@ -74,7 +79,7 @@ Expected<AnalysisSettings> readSettings() {
                           options::cacheFolder(),
                           !options::NoSharedParse,
                           options::KeepHeaders,
-                          bool(options::Lsp)};
+                          options::Lsp ? FirstProcess : 0};
 }
 
 } // namespace cuport

@@ -91,7 +91,7 @@ void Pool::keepResidents(const AnalysisSettings &Settings) {
   std::vector<Held> Wanted;
   copy_if(Stages, std::back_inserter(Wanted), [&](const Held &Each) {
     return Each->isAlive() && Each->HasServed &&
-           (Each->isCostly() || Settings.KeepsAll);
+           (Each->isCostly() || Settings.Editor);
   });
   // An edit is checked from a settled stage; the others only rebuild those.
   sort(Wanted, [](const Held &L, const Held &R) {
@@ -116,8 +116,11 @@ void Pool::keepResidents(const AnalysisSettings &Settings) {
         All.back()->dismiss();
     Wanted.resize(std::min(Wanted.size(), All.size()));
   }
+  std::string Anchor = Settings.Editor
+                           ? "/proc/" + std::to_string(Settings.Editor)
+                           : Settings.CacheFolder;
   for (const Held &Each : Wanted)
-    if (Each->reside(Settings.CacheFolder, Settings.KeepSeconds))
+    if (Each->reside(Anchor, Settings.KeepSeconds))
       erase(Started, Each->Facts.Process);
 }
 

@@ -27,7 +27,8 @@ void Prelude::extend(ArrayRef<Step> More, StringRef Code, SourceLocation From) {
   FileEntryRef Stub = SM.getFileManager().getVirtualFileRef(
       FirstStub.drop_back().str() + std::to_string(Stubs++), off_t(Text.size()),
       0);
-  SM.overrideFileContents(Stub, llvm::MemoryBuffer::getMemBufferCopy(Text));
+  SM.overrideFileContents(
+      Stub, llvm::MemoryBuffer::getMemBufferCopy(Text, Stub.getName()));
   // An #include "..." reads its includer's entry, and takes it for granted.
   PP.getHeaderSearchInfo().getFileInfo(Stub);
   FileID File = SM.createFileID(Stub, From, SrcMgr::C_User);

@@ -107,7 +107,7 @@ private:
   /// The children that run tasks, with their channels.
   std::map<pid_t, Channel> Running;
   Channel Slot;
-  std::string CacheFolder;
+  std::string Anchor;
   std::chrono::seconds LongestRest{};
   Clock::time_point LastUse = Clock::now();
 };
@@ -126,7 +126,7 @@ void Server::reside(const Request &Asked) {
     return;
   for (unsigned Number = 0; !Slot && Number < Channel::Slots; ++Number)
     Slot = Channel::listenAt(Number);
-  CacheFolder = Asked.File;
+  Anchor = Asked.File;
   LongestRest = std::chrono::seconds(Asked.Seconds);
   LastUse = Clock::now();
   if (!Slot)
@@ -167,7 +167,7 @@ void Server::reap() {
 bool Server::isNeeded() const {
   return !Clients.empty() || !Running.empty() ||
          (Slot && Clock::now() - LastUse < LongestRest &&
-          sys::fs::is_directory(CacheFolder));
+          sys::fs::is_directory(Anchor));
 }
 
 /// One for each client, then one for the slot.
@@ -178,7 +178,7 @@ std::vector<pollfd> Server::waitForWork() const {
   Watched.push_back({Slot.descriptor(), POLLIN, 0});
   sigset_t None;
   sigemptyset(&None);
-  timespec Nap{2, 0};
+  timespec Nap{1, 0};
   ppoll(Watched.data(), Watched.size(), &Nap, &None);
   return Watched;
 }

@@ -132,8 +132,8 @@ Channel Stage::start(Request Asked, const FileState &Files) {
   return std::move(Near);
 }
 
-bool Stage::reside(StringRef CacheFolder, unsigned Seconds) {
-  Request Asked{Request::Kind::Reside, CacheFolder.str()};
+bool Stage::reside(StringRef Anchor, unsigned Seconds) {
+  Request Asked{Request::Kind::Reside, Anchor.str()};
   Asked.Seconds = Seconds;
   return IsResident = ask<bool>(std::move(Asked)).value_or(false);
 }

@@ -37,8 +37,8 @@ public:
   /// What it has asked of the file system.
   const std::string &probes();
 
-  /// Whether it then has a slot.
-  bool reside(llvm::StringRef CacheFolder, unsigned Seconds);
+  /// Has it stay while the folder \p Anchor does. False if it gets no slot.
+  bool reside(llvm::StringRef Anchor, unsigned Seconds);
   /// It will end with this run's hold on it.
   void dismiss();
 

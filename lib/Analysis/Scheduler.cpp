@@ -70,6 +70,8 @@ private:
   void addRun(Member &Who, const Seat &From);
   std::optional<Action> next();
   void launch(Action &Work);
+  void tryAgain(ArrayRef<Member *> Members);
+  void refreshTree(Stage &Stale, const Member &Who);
   void stageEnded(Action &Work, const Answer &Said);
   void runEnded(Action &Work, const Answer &Said);
 
@@ -218,10 +220,25 @@ void Scheduler::launch(Action &Work) {
   Work.Link = std::move(Near);
 }
 
+void Scheduler::tryAgain(ArrayRef<Member *> Members) {
+  for (Member *Who : Members)
+    Who->IsAlone = ++Who->Mishaps > 2;
+  place(Members);
+}
+
+void Scheduler::refreshTree(Stage &Stale, const Member &Who) {
+  if (!Who.Mishaps)
+    return Stale.rereadTree(Settings.Root);
+  // What has changed is whose the files are, which only a new process learns.
+  for (const std::shared_ptr<Stage> &Each : Stages.stages())
+    if (Each->HasStaleTree && Each->Facts.Base == Who.Base)
+      Each->dismiss();
+}
+
 void Scheduler::stageEnded(Action &Work, const Answer &Said) {
   std::optional<StageFacts> Facts = wire::decode<StageFacts>(Said.Bytes);
   if (Work.From && !Work.From->isAlive())
-    return place(Work.Members);
+    return tryAgain(Work.Members);
   if (!Facts) {
     if (Work.Wants == Request::Kind::Settle)
       Work.From->CannotSettle = true;
@@ -268,16 +285,19 @@ void Scheduler::runEnded(Action &Work, const Answer &Said) {
   std::optional<TaskResult> Result = decode(Said.Bytes);
   if (Result && From) {
     Result->SharedProbes = From->probes();
-    // A stage from an earlier run knows the tree as it was then.
-    if (From->HasStaleTree && !hasSurroundings(*Result, Settings.Root))
-      From->dismiss();
-    if (!From->isAlive())
-      return place(&Who);
+    if (From->HasStaleTree && !hasSurroundings(*Result, Settings.Root)) {
+      refreshTree(*From, Who);
+      return tryAgain(&Who);
+    }
+    if (Result->SharedProbes.empty())
+      return tryAgain(&Who);
     Stages.touch(Work.From);
   }
   if (Result)
     return Finished(Who.Index, std::move(*Result));
 
+  if (From && !From->isAlive())
+    return tryAgain(&Who);
   bool WasKilled = WIFSIGNALED(Said.WaitStatus);
   if (From && !(WasKilled && WTERMSIG(Said.WaitStatus) == SIGALRM)) {
     if (From->Facts.IsSettled && Said.Is != Answer::Kind::Unsuited)

@@ -31,6 +31,8 @@ struct Member {
   bool MayHopMacros = true;
   bool MaySettle = true;
   bool IsAlone = false;
+  /// How often a stage has died under it, or known too old a source tree.
+  unsigned Mishaps = 0;
 };
 
 /// A member, and how many of its steps a stage has done or hopped.

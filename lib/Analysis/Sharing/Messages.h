@@ -33,6 +33,8 @@ struct Request {
 
     /// Use Texts for the later requests on this channel.
     UseTexts,
+    /// Read the source tree under the root File again.
+    RereadTree,
     /// Answer with the Knowledge of the name File.
     Ask,
     /// Answer with the StageRecords.

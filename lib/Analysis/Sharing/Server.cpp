@@ -2,6 +2,8 @@
 
 #include "Analysis/Sharing/Server.h"
 
+#include "Basic/SourceTree.h"
+
 #include "llvm/Support/Compiler.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -142,6 +144,8 @@ void Server::answer(Request &Asked, Client &From) {
     From.Texts.clear();
     for (auto &[Path, Text] : Asked.Texts)
       From.Texts[Path] = std::move(Text);
+  } else if (Asked.Wants == Request::Kind::RereadTree) {
+    SourceTree::at(Asked.File) = SourceTree(Asked.File, Asked.File);
   } else if (Asked.Wants == Request::Kind::Ask) {
     Knowledge Known = About(Asked.File);
     From.Link.send(wire::encode(Known));

@@ -132,6 +132,12 @@ Channel Stage::start(Request Asked, const FileState &Files) {
   return std::move(Near);
 }
 
+void Stage::rereadTree(StringRef Root) {
+  Request Asked{Request::Kind::RereadTree, Root.str()};
+  if (!std::exchange(HasRereadTree, true) && !Link.send(wire::encode(Asked)))
+    Link = {};
+}
+
 bool Stage::reside(StringRef Anchor, unsigned Seconds) {
   Request Asked{Request::Kind::Reside, Anchor.str()};
   Asked.Seconds = Seconds;

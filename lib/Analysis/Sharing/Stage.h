@@ -34,6 +34,8 @@ public:
   Channel start(Request Asked, const FileState &Files);
   /// Notes that it was parsed from \p Files, and so has them.
   void wasMadeFrom(const FileState &Files);
+  /// Has it read the source tree again, unless it has in this run.
+  void rereadTree(llvm::StringRef Root);
   /// What it has asked of the file system.
   const std::string &probes();
 
@@ -69,7 +71,7 @@ private:
   llvm::StringMap<Knowledge> Known;
   /// The states that it was last compared with and given, by their numbers.
   uint64_t Compared = 0, Given = 0;
-  bool IsCurrent = false;
+  bool IsCurrent = false, HasRereadTree = false;
 };
 
 } // namespace cuport

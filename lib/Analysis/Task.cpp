@@ -1,6 +1,6 @@
 #include "Analysis/Task.h"
 
-#include "Analysis/Wire.h"
+#include "Analysis/VariantFields.h"
 
 #include "llvm/ADT/StringExtras.h"
 

@@ -4,7 +4,7 @@
 // it forks, and the child goes on from there with all that clang has learned.
 
 #include "Analysis/Sharing/Steps.h"
-#include "Analysis/Wire.h"
+#include "Analysis/VariantFields.h"
 
 namespace cuport {
 

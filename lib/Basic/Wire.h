@@ -3,12 +3,13 @@
 // Values travel between processes and through the cache. JSON would not do,
 // because source text need not be UTF-8.
 
-#include "Toolchain/Variant.h"
-
 #include "llvm/Support/DataExtractor.h"
 #include "llvm/Support/LEB128.h"
+#include "llvm/Support/VersionTuple.h"
 
 #include <map>
+#include <optional>
+#include <vector>
 
 namespace cuport::wire {
 
@@ -57,6 +58,12 @@ template <typename Stream> struct Layout {
     one(List);
     Map.insert(List.begin(), List.end());
   }
+  template <typename T> void one(std::optional<T> &Maybe) {
+    bool IsThere = Maybe.has_value();
+    one(IsThere);
+    if (IsThere)
+      one(Maybe ? *Maybe : Maybe.emplace());
+  }
   void one(std::string &Text) {
     uint64_t Size = Text.size();
     Bytes.number(Size);
@@ -90,10 +97,3 @@ template <typename T> std::optional<T> decode(llvm::StringRef Bytes) {
 }
 
 } // namespace cuport::wire
-
-namespace cuport {
-inline auto fieldsOf(Variant &V) {
-  return std::tie(V.Chain.Compiler, V.Chain.Cuda, V.Chain.Clang, V.Which,
-                  V.Arch.Number, V.Arch.Suffix);
-}
-} // namespace cuport

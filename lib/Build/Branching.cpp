@@ -202,10 +202,11 @@ Span wordAround(const Script &File, Span Part) {
   return Part;
 }
 
-std::vector<Edit> editsOf(const Block &Part, ArrayRef<const Script *> All) {
+std::vector<Edit> editsOf(const Block &Part, unsigned Major,
+                          ArrayRef<const Script *> All) {
   constexpr size_t MostLinesRepeated = 3;
   const Script &File = *Part.File;
-  VersionTest Test = versionTestFor(File, Part.Whole.Begin, All);
+  VersionTest Test = versionTestFor(File, Part.Whole.Begin, Major, All);
   StringRef Old = StringRef(File.Text).slice(Part.Whole.Begin, Part.Whole.End);
   bool IsLong =
       Old.count('\n') > MostLinesRepeated &&
@@ -246,7 +247,7 @@ std::vector<Edit> editsOf(const Block &Part, ArrayRef<const Script *> All) {
 
 } // namespace
 
-std::vector<std::vector<Edit>> editsFor(ArrayRef<Cure> Cures,
+std::vector<std::vector<Edit>> editsFor(ArrayRef<Cure> Cures, unsigned Major,
                                         ArrayRef<const Script *> All) {
   std::vector<std::vector<Edit>> Result(Cures.size());
   std::vector<Block> Blocks;
@@ -276,7 +277,7 @@ std::vector<std::vector<Edit>> editsFor(ArrayRef<Cure> Cures,
     sort(Part.Changes, [](const Rewording &Left, const Rewording &Right) {
       return Left.Old.Begin < Right.Old.Begin;
     });
-    std::vector<Edit> Edits = editsOf(Part, All);
+    std::vector<Edit> Edits = editsOf(Part, Major, All);
     for (size_t Owner : Part.Owners)
       Result[Owner] = Edits;
   }

@@ -1,5 +1,7 @@
 #include "Build/Review.h"
 
+#include "Build/VersionTest.h"
+
 #include "llvm/ADT/SetOperations.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -100,8 +102,19 @@ void Review::findAllSites() {
   std::map<Rule, std::set<std::string>> Subjects;
   for (const auto &[Key, Each] : Found)
     Subjects[Key.first].insert(Key.second);
+  // A build for Kepler alone fails with CUDA 12 too, which so has nothing to
+  // lose.
+  const std::set<std::string> &Old = Subjects[Rule::Architecture];
+  bool Breaks12 = !Old.empty() && all_of(Old, [](StringRef Name) {
+    return generationOf(Name) == "Kepler";
+  }) && any_of(Editions, [](const Edition &Each) {
+    return Each.Release.getMajor() == 12;
+  });
+  FirstCured = Breaks12 && none_of(Scripts, testsFor13) ? 12 : 13;
   Sites.clear();
   for (const auto &[Kind, Named] : Subjects) {
+    if (Named.empty())
+      continue;
     std::vector<Site> &All = Sites[Kind];
     for (const Script &File : Scripts)
       append_range(All, findSites(File, Kind, Named));
@@ -119,7 +132,7 @@ void Review::findAllSites() {
 
 Overlay Review::overlayOf(ArrayRef<Cure> Cures) const {
   std::set<Edit> Edits;
-  for (const std::vector<Edit> &Some : editsFor(Cures, AllScripts))
+  for (const std::vector<Edit> &Some : editsFor(Cures, FirstCured, AllScripts))
     Edits.insert(Some.begin(), Some.end());
   Overlay Texts;
   const Edit *Later = nullptr;
@@ -163,7 +176,7 @@ bool Review::mustReplace(const Site &Where) const {
         if (!Where.Subjects.count("sm_" +
                                   StringRef(Name).split('_').second.str()))
           Rest.insert(Name);
-      if (Each.Release.getMajor() >= 13 &&
+      if (Each.Release.getMajor() >= FirstCured &&
           (Rest.empty() != Code.empty() ||
            gpusServedBy(Rest) != gpusServedBy(Code)))
         return true;
@@ -183,7 +196,7 @@ bool Review::tryCure(Rule Kind, Cure Next) {
   for (bool IsNew : {true, false}) {
     bool LostOldCode = false;
     for (Edition &Each : Trial) {
-      if ((Each.Release.getMajor() >= 13) != IsNew)
+      if ((Each.Release.getMajor() >= FirstCured) != IsNew)
         continue;
       std::optional<Edition> After =
           expectedToOptional(editionFor(Each.Release, Edited, nullptr));

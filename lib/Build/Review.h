@@ -53,6 +53,8 @@ private:
   std::vector<Edition> Editions, Repaired;
   Charges Found, Left;
   std::map<Rule, std::vector<Site>> Sites;
+  /// The oldest major release whose commands a cure changes.
+  unsigned FirstCured = 13;
   std::vector<Cure> Accepted;
   std::vector<Rule> AcceptedKinds;
 };

@@ -55,10 +55,14 @@ void noteOtherChoices(const BuildTree &Tree, Finding &Found) {
 
 Place Review::placeOf(const Charge &Each, const Site *&Where) const {
   const CommandFault &Fault = Each.Fault;
+  // A cure for CUDA 13 leaves the old words to CUDA 12.
+  bool IsLeftFor12 =
+      FirstCured == 13 && generationOf(Fault.Subject) == "Kepler";
   if (auto Known = Sites.find(Fault.Kind); Known != Sites.end())
     for (const Site &Next : Known->second)
       if (Next.Rank > 0 && Next.Subjects.count(Fault.Subject) &&
-          none_of(Accepted, [&](Cure Done) { return Done.Where == &Next; })) {
+          (IsLeftFor12 ||
+           none_of(Accepted, [&](Cure Done) { return Done.Where == &Next; }))) {
         Where = &Next;
         return placeIn(Next.File->Path, Next.File->Text, Next.Offset);
       }
@@ -108,7 +112,8 @@ std::vector<Finding> Review::findings(FixSafety Riskiest) const {
   for (auto [Each, Kind] : zip(Accepted, AcceptedKinds))
     if (safetyOf(Kind) <= Riskiest)
       Allowed.push_back(Each);
-  std::vector<std::vector<Edit>> Edits = editsFor(Allowed, AllScripts);
+  std::vector<std::vector<Edit>> Edits =
+      editsFor(Allowed, FirstCured, AllScripts);
   auto NextEdits = Edits.begin();
   for (auto [Each, Kind] : zip(Accepted, AcceptedKinds)) {
     const Site &Where = *Each.Where;

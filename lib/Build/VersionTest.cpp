@@ -2,6 +2,7 @@
 
 #include "Build/Text.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
@@ -9,7 +10,14 @@ using namespace llvm;
 namespace cuport {
 namespace {
 
-constexpr const char *NewRelease = "release (1[3-9]|[2-9][0-9])";
+/// Matches the banner of that release, and of later ones.
+std::string bannerSince(unsigned Major) {
+  return "release (1[" + utostr(Major % 10) + "-9]|[2-9][0-9])";
+}
+
+std::string makeVariable(unsigned Major) {
+  return "CUDA_" + utostr(Major) + "_OR_LATER";
+}
 
 Edit insertion(const Script &File, size_t Offset, std::string Text) {
   if (Offset == File.Text.size() && !StringRef(File.Text).ends_with("\n"))
@@ -27,7 +35,7 @@ std::optional<std::pair<StringRef, Span>> nvccVariable(const Script &File) {
   return std::nullopt;
 }
 
-VersionTest testInCMake(const Script &File, size_t Offset,
+VersionTest testInCMake(const Script &File, size_t Offset, unsigned Major,
                         ArrayRef<const Script *> All) {
   constexpr StringLiteral Enables =
       "(project|enable_language) *\\([^)]*[[:<:]]CUDA[[:>:]]";
@@ -45,18 +53,19 @@ VersionTest testInCMake(const Script &File, size_t Offset,
            (!mentions(File.code(), Pattern) && Anywhere(Pattern));
   };
   if (mentions(Before, FindsToolkit))
-    return {"CUDAToolkit_VERSION VERSION_GREATER_EQUAL 13", {}};
+    return {"CUDAToolkit_VERSION VERSION_GREATER_EQUAL " + utostr(Major), {}};
   if (IsPast(FindsCuda) && (mentions(Before, FindsCuda) || !Anywhere(Enables)))
-    return {"CUDA_VERSION VERSION_GREATER_EQUAL 13", {}};
+    return {"CUDA_VERSION VERSION_GREATER_EQUAL " + utostr(Major), {}};
   // With clang, the version is clang's own.
   if (IsPast(Enables))
     return {"CMAKE_CUDA_COMPILER_ID STREQUAL \"NVIDIA\" AND "
-            "CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 13",
+            "CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL " +
+                utostr(Major),
             {}};
   Span First = File.statements().front();
   bool IsHead = mentions(File.code(First), "cmake_minimum_required");
   return {
-      "nvcc_banner MATCHES \"" + std::string(NewRelease) + "\"",
+      "nvcc_banner MATCHES \"" + bannerSince(Major) + "\"",
       insertion(File, IsHead ? First.End : First.Begin,
                 std::string(IsHead ? "\n" : "") +
                     "# CMake does not know the compiler's version yet.\n"
@@ -74,7 +83,7 @@ StringRef programIn(const Script &File, Span Statement) {
   return File.code(Statement).split('=').second.split(" -").first.trim();
 }
 
-VersionTest testInMake(const Script &File, size_t Use,
+VersionTest testInMake(const Script &File, size_t Use, unsigned Major,
                        ArrayRef<const Script *> All) {
   auto Variable = nvccVariable(File);
   size_t Offset = File.statements().front().Begin;
@@ -99,14 +108,14 @@ VersionTest testInMake(const Script &File, size_t Use,
   std::string Nvcc = Variable ? "$(" + Variable->first.str() + ")" : "nvcc";
   if (IsEarly)
     Nvcc = "$(or " + Nvcc + "," + programIn(File, Variable->second).str() + ")";
-  return {"$(CUDA_13_OR_LATER)",
+  return {"$(" + makeVariable(Major) + ")",
           insertion(File, Offset,
-                    "CUDA_13_OR_LATER = $(shell " + Nvcc +
-                        " --version 2>/dev/null | grep -E '" + NewRelease +
-                        "')\n")};
+                    makeVariable(Major) + " = $(shell " + Nvcc +
+                        " --version 2>/dev/null | grep -E '" +
+                        bannerSince(Major) + "')\n")};
 }
 
-VersionTest testInPython(const Script &File) {
+VersionTest testInPython(const Script &File, unsigned Major) {
   size_t Offset = File.statements().front().Begin;
   for (Span Statement : File.statements()) {
     StringRef Text = File.code(Statement);
@@ -131,7 +140,7 @@ VersionTest testInPython(const Script &File) {
       Text += "from torch.utils.cpp_extension import CUDA_HOME\n";
   }
   std::string Rest = replaceAll(File.Text.substr(Offset, 4), "\r", "");
-  return {"nvcc_major() >= 13",
+  return {"nvcc_major() >= " + utostr(Major),
           insertion(File, Offset,
                     Text +
                         "\n\ndef nvcc_major():\n    try:\n"
@@ -144,17 +153,19 @@ VersionTest testInPython(const Script &File) {
                         (StringRef(Rest).starts_with("\n\n") ? "" : "\n"))};
 }
 
-VersionTest freshTest(const Script &File, size_t Offset,
+VersionTest freshTest(const Script &File, size_t Offset, unsigned Major,
                       ArrayRef<const Script *> All) {
   switch (File.Language) {
   case Syntax::CMake:
-    return testInCMake(File, Offset, All);
+    return testInCMake(File, Offset, Major, All);
   case Syntax::Make:
-    return testInMake(File, Offset, All);
+    return testInMake(File, Offset, Major, All);
   case Syntax::Python:
-    return testInPython(File);
+    return testInPython(File, Major);
   case Syntax::Meson:
-    return {"meson.get_compiler('cuda').version().version_compare('>=13')", {}};
+    return {"meson.get_compiler('cuda').version().version_compare('>=" +
+                utostr(Major) + "')",
+            {}};
   case Syntax::Bazel:
     llvm_unreachable("its sites have no cures");
   case Syntax::Shell:
@@ -173,20 +184,25 @@ VersionTest freshTest(const Script &File, size_t Offset,
                matchesOf("[^ \t\n=]*/nvcc\"?", File.code());
            !Paths.empty())
     Nvcc = Paths.front()[0].str();
-  return {Nvcc + " --version | grep -Eq '" + NewRelease + "'", {}};
+  return {Nvcc + " --version | grep -Eq '" + bannerSince(Major) + "'", {}};
 }
 
 } // namespace
 
-VersionTest versionTestFor(const Script &File, size_t Offset,
+VersionTest versionTestFor(const Script &File, size_t Offset, unsigned Major,
                            ArrayRef<const Script *> All) {
-  VersionTest Test = freshTest(File, Offset, All);
+  VersionTest Test = freshTest(File, Offset, Major, All);
   // An earlier run may have written the definition.
   if (Test.Definition &&
-      mentions(File.code(), "CUDA_13_OR_LATER *=|def nvcc_major\\(|"
-                            "OUTPUT_VARIABLE nvcc_banner"))
+      mentions(File.code(), makeVariable(Major) +
+                                " *=|def nvcc_major\\(|"
+                                "OUTPUT_VARIABLE nvcc_banner"))
     Test.Definition.reset();
   return Test;
+}
+
+bool testsFor13(const Script &File) {
+  return mentions(File.code(), "_13_OR_LATER|GREATER_EQUAL 13|>= ?13|1\\[3-9]");
 }
 
 } // namespace cuport

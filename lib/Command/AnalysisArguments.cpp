@@ -1,4 +1,3 @@
-#include "Basic/Paths.h"
 #include "Command/AllArguments.h"
 #include "Command/Project.h"
 #include "Command/Translate.h"
@@ -17,14 +16,12 @@ namespace {
 
 void add(Words &Command, const Words &More) { append_range(Command, More); }
 
-/// Whether \p Folder is Python's own, or that of an installed package other
-/// than the one that holds \p File. setuptools names those with -I, like the
-/// user's.
-bool isOfPython(StringRef Folder, const Entry &File) {
-  for (StringRef Packages : {"/site-packages/", "/dist-packages/"})
-    if (size_t At = Folder.rfind(Packages); At != StringRef::npos)
-      return !isUnder(
-          File.File, Folder.take_front(Folder.find('/', At + Packages.size())));
+/// Whether \p Folder is that of an installed PyTorch or of Python. Its CMake
+/// package makes them system folders, but setuptools names them with -I.
+bool isOfPyTorch(StringRef Folder) {
+  constexpr StringLiteral Headers = "-packages/torch/include";
+  if (size_t At = Folder.rfind(Headers); At != StringRef::npos)
+    return sys::fs::exists(Folder.take_front(At) + Headers + "/ATen/ATen.h");
   return sys::path::filename(Folder).starts_with("python3") &&
          sys::fs::exists(Folder + "/Python.h");
 }
@@ -40,7 +37,7 @@ void addLanguageFlags(Words &Out, const Entry &File) {
   if (!Command.Optimization.empty())
     Out.push_back("-O" + Command.Optimization);
   for (PreprocessorOption Option : Command.Preprocessor) {
-    if (Option.Name == "-I" && isOfPython(Option.Value, File))
+    if (Option.Name == "-I" && isOfPyTorch(Option.Value))
       Option.Name = "-isystem";
     add(Out, preprocessorFlags(Option, OptionStyle::Clang));
   }

@@ -75,8 +75,10 @@ std::optional<CommandFault> architectureFault(Architecture Arch,
     unsigned Major = isDropped(Arch, VersionTuple(12, 0)) ? 12 : 13;
     Fault.Cause = formatv("CUDA {0} has dropped {1}", Major, Arch.name());
     Fault.Remedy =
-        formatv("with CUDA 13, leave it out or name {0} in its place",
-                Arch.Number == 101 ? "sm_110" : "sm_75");
+        formatv("with CUDA {0}, leave it out or name {1} in its place", Major,
+                Major == 12          ? "sm_50 (for CUDA 13, sm_75)"
+                : Arch.Number == 101 ? "sm_110"
+                                     : "sm_75");
     return Fault;
   }
   Fault.IsTooNew = true;

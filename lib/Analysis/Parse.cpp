@@ -46,8 +46,8 @@ private:
   [[noreturn]] void answer(Answer::Kind Is, std::string Bytes = "");
   [[noreturn]] void fail(const Twine &Message);
   void failIfCommandWasRefused();
-  Request waitAsStage();
-  void goOn(Request Asked, SourceLocation From);
+  StageRequest waitAsStage();
+  void goOn(StageRequest Asked, SourceLocation From);
   void enterOwnFile(SourceLocation From);
 
   Overlay Texts;
@@ -150,7 +150,7 @@ void Session::attach(Preprocessor &PP) {
   PP.addPPCallbacks(std::move(Watcher));
 }
 
-Request Session::waitAsStage() {
+StageRequest Session::waitAsStage() {
   if (Shared->preprocessor().getDiagnostics().hasFatalErrorOccurred() ||
       (Early && !Early->instantiate()))
     answer(Answer::Kind::Unsuited);
@@ -169,17 +169,17 @@ Request Session::waitAsStage() {
       Texts);
 }
 
-void Session::goOn(Request Asked, SourceLocation From) {
+void Session::goOn(StageRequest Asked, SourceLocation From) {
   if (Disk->setCurrentWorkingDirectory(Asked.Given.Directory))
     answer(Answer::Kind::Unsuited);
   FileID Redefinitions = Read->redefinitions(Facts->Given, Asked.Given, From);
   Facts->Given = std::move(Asked.Given);
   Shared->View = Facts->Given.View;
-  if (Asked.Wants == Request::Kind::Run) {
+  if (Asked.Wants == StageRequest::Kind::Run) {
     Job.File = Asked.File;
     OwnSteps = std::move(Asked.Steps);
     enterOwnFile(From);
-  } else if (Asked.Wants == Request::Kind::Extend) {
+  } else if (Asked.Wants == StageRequest::Kind::Extend) {
     Read->extend(Asked.Steps, "", From);
   } else {
     Early = new EarlyTemplates(*Shared);
@@ -233,9 +233,10 @@ void Session::run() {
   auto Files = llvm::makeIntrusiveRefCnt<llvm::vfs::OverlayFileSystem>(Disk);
   if (Facts) {
     auto Memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-    Memory->addFile(Prelude::FirstStub, 0,
-                    llvm::MemoryBuffer::getMemBufferCopy(
-                        "#pragma " + Prelude::ForkPragma.str() + "\n", Prelude::FirstStub));
+    Memory->addFile(
+        Prelude::FirstStub, 0,
+        llvm::MemoryBuffer::getMemBufferCopy(
+            "#pragma " + Prelude::ForkPragma.str() + "\n", Prelude::FirstStub));
     Files->pushOverlay(Memory);
   } else if (auto Text = Disk->getBufferForFile(Job.File)) {
     if (isBinary((*Text)->getBuffer()))

@@ -4,6 +4,8 @@
 #include "Source/Reach/Reach.h"
 #include "Source/Unit.h"
 
+#include "clang/Tooling/Inclusions/StandardLibrary.h"
+
 using namespace clang;
 
 namespace cuport {
@@ -18,6 +20,10 @@ static std::string messageOf(const CompilerError &Error, const Unit &U) {
   if (Error.id() == diag::err_pp_file_not_found && Error.text(0) == "omp.h")
     Message += "; cuport parses with LLVM's headers, so install libomp-" +
                std::to_string(LLVM_VERSION_MAJOR) + "-dev";
+  else if (Error.id() == diag::err_pp_file_not_found &&
+           tooling::stdlib::Header::named("<" + Error.text(0).str() + ">"))
+    Message += "; no C++ library with this standard header was found, so "
+               "install g++ (in a conda environment, gxx)";
   else if (Error.id() == diag::err_pp_file_not_found)
     Message += "; add its folder to the command with -I, or build the project "
                "first if the header is generated";

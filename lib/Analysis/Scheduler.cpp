@@ -30,7 +30,7 @@ namespace {
 
 /// The work of one process.
 struct Action {
-  Request::Kind Wants;
+  StageRequest::Kind Wants;
   /// Null to start from nothing.
   std::shared_ptr<Stage> From;
   /// Those that wait for it. The first is the model of a new stage.
@@ -106,7 +106,7 @@ Scheduler::Seat Scheduler::deepestSeat(Member &Who, bool MayBeSettled) {
 }
 
 void Scheduler::addRun(Member &Who, const Seat &From) {
-  Action Work{Request::Kind::Run, From.At, {&Who}, {}, From.next()};
+  Action Work{StageRequest::Kind::Run, From.At, {&Who}, {}, From.next()};
   for (size_t Own : From.Taken)
     Work.Steps.push_back(Who.Steps[Own]);
   Runs.emplace(Who.FileSize, std::move(Work));
@@ -135,7 +135,7 @@ void Scheduler::place(ArrayRef<Member *> Members) {
       Seated[Open.At].push_back({Who, Open.next()});
   }
   for (std::vector<Member *> &Alike : make_second_range(Unseated))
-    Builds.push_back({Request::Kind::Extend, nullptr, std::move(Alike)});
+    Builds.push_back({StageRequest::Kind::Extend, nullptr, std::move(Alike)});
   for (const auto &[From, Some] : Seated)
     advance(From, Some);
 }
@@ -149,7 +149,7 @@ void Scheduler::advance(const std::shared_ptr<Stage> &From,
     ByWay[{Each.Who->way(Each.Next), Each.Who->Telling}].push_back(Each);
   std::vector<Member *> Staying;
   for (ArrayRef<Progressed> Alike : make_second_range(ByWay)) {
-    Action Work{Request::Kind::Extend, From, {}, commonSteps(Alike)};
+    Action Work{StageRequest::Kind::Extend, From, {}, commonSteps(Alike)};
     for (const Progressed &Each : Alike)
       Work.Members.push_back(Each.Who);
     // A stage for one file pays when that is edited or fixed.
@@ -179,7 +179,7 @@ void Scheduler::finishAt(const std::shared_ptr<Stage> &From,
   if (Settling.size() == 1 && !From->isCostly() && !Settings.Editor)
     addRun(*Settling.front(), deepestSeat(*Settling.front(), true));
   else if (!Settling.empty())
-    Builds.push_back({Request::Kind::Settle, From, std::move(Settling)});
+    Builds.push_back({StageRequest::Kind::Settle, From, std::move(Settling)});
 }
 
 std::optional<Action> Scheduler::next() {
@@ -198,10 +198,11 @@ std::optional<Action> Scheduler::next() {
 void Scheduler::launch(Action &Work) {
   const Member &Model = *Work.Members.front();
   if (Work.From) {
-    Request Asked{Work.Wants, Model.Job->File,
-                  Work.Wants == Request::Kind::Settle ? Work.From->Facts.Given
-                                                      : Model.Given,
-                  std::move(Work.Steps)};
+    StageRequest Asked{Work.Wants, Model.Job->File,
+                       Work.Wants == StageRequest::Kind::Settle
+                           ? Work.From->Facts.Given
+                           : Model.Given,
+                       std::move(Work.Steps)};
     Asked.Seconds = Settings.TimeoutSeconds;
     Asked.Megabytes = Settings.MemoryMegabytes;
     Work.Link = Work.From->start(std::move(Asked), Files);
@@ -212,7 +213,7 @@ void Scheduler::launch(Action &Work) {
   Work.Process = Far ? fork() : -1;
   if (Work.Process == 0) {
     confine(Far, Settings.TimeoutSeconds, Settings.MemoryMegabytes);
-    if (Work.Wants == Request::Kind::Run)
+    if (Work.Wants == StageRequest::Kind::Run)
       parseAlone(*Model.Job, Files.Texts, Settings.Root, std::move(Far));
     startStage(*Model.Job, {Model.Base, Model.Given, {}}, Files.Texts,
                Settings.Root, std::move(Far));
@@ -240,7 +241,7 @@ void Scheduler::stageEnded(Action &Work, const Answer &Said) {
   if (Work.From && !Work.From->isAlive())
     return tryAgain(Work.Members);
   if (!Facts) {
-    if (Work.Wants == Request::Kind::Settle)
+    if (Work.Wants == StageRequest::Kind::Settle)
       Work.From->CannotSettle = true;
     else
       for (Member *Who : Work.Members)
@@ -259,7 +260,7 @@ void Scheduler::stageEnded(Action &Work, const Answer &Said) {
     if (New->fit(*Who, Files) ||
         (Who != Work.Members.front() && Told != Who->Telling))
       continue;
-    if (Work.Wants == Request::Kind::Settle)
+    if (Work.Wants == StageRequest::Kind::Settle)
       Who->MaySettle = false;
     else if (!std::exchange(Who->MayHopMacros, false))
       Who->retreat(Work.From ? Who->Steps.size() : 0);
@@ -337,7 +338,7 @@ void Scheduler::run() {
                       .value_or(Answer());
     if (Ended->Process > 0 && Said.Is != Answer::Kind::Ready)
       sys::RetryAfterSignal(-1, waitpid, Ended->Process, &Said.WaitStatus, 0);
-    if (Ended->Wants == Request::Kind::Run)
+    if (Ended->Wants == StageRequest::Kind::Run)
       runEnded(*Ended, Said);
     else
       stageEnded(*Ended, Said);

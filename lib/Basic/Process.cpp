@@ -13,7 +13,6 @@
 #include <atomic>
 #include <chrono>
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <thread>
 #include <unistd.h>
@@ -48,30 +47,47 @@ std::vector<std::string> environmentWith(std::vector<std::string> Variables) {
   return Variables;
 }
 
-/// Starts a program in a session of its own, and gives 0 or an errno.
-/// sys::ExecuteNoWait cannot choose the folder.
+bool reopen(int Stream, const char *Path, int Flags) {
+  close(Stream);
+  int Opened = open(Path, Flags, 0600);
+  return Opened == Stream ||
+         (Opened >= 0 && dup2(Opened, Stream) >= 0 && close(Opened) == 0);
+}
+
+/// Runs between vfork and exec, where only system calls are allowed.
+bool prepareChild(const RunOptions &Options) {
+  if (!Options.Log.empty() && !(reopen(STDIN_FILENO, "/dev/null", O_RDONLY) &&
+                                reopen(STDOUT_FILENO, Options.Log.c_str(),
+                                       O_WRONLY | O_CREAT | O_TRUNC) &&
+                                dup2(STDOUT_FILENO, STDERR_FILENO) >= 0))
+    return false;
+  return setsid() >= 0 &&
+         (Options.Directory.empty() || chdir(Options.Directory.c_str()) == 0);
+}
+
+/// Starts a program in a session of its own, and gives 0 or an errno. Neither
+/// sys::ExecuteNoWait nor the posix_spawn of glibc 2.28 can choose the folder.
 int start(pid_t &Child, std::vector<std::string> Command,
           const RunOptions &Options) {
-  posix_spawn_file_actions_t Steps;
-  posix_spawn_file_actions_init(&Steps);
-  if (!Options.Log.empty()) {
-    posix_spawn_file_actions_addopen(&Steps, STDIN_FILENO, "/dev/null",
-                                     O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&Steps, STDOUT_FILENO, Options.Log.c_str(),
-                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
-    posix_spawn_file_actions_adddup2(&Steps, STDOUT_FILENO, STDERR_FILENO);
-  }
-  if (!Options.Directory.empty())
-    posix_spawn_file_actions_addchdir_np(&Steps, Options.Directory.c_str());
-  posix_spawnattr_t Settings;
-  posix_spawnattr_init(&Settings);
-  posix_spawnattr_setflags(&Settings, POSIX_SPAWN_SETSID);
   std::vector<std::string> Environment = environmentWith(Options.Variables);
-  int Code =
-      posix_spawn(&Child, Command.front().c_str(), &Steps, &Settings,
-                  pointersTo(Command).data(), pointersTo(Environment).data());
-  posix_spawnattr_destroy(&Settings);
-  posix_spawn_file_actions_destroy(&Steps);
+  std::vector<char *> Words = pointersTo(Command);
+  std::vector<char *> Variables = pointersTo(Environment);
+  // The child shares it until the exec.
+  volatile int Code = 0;
+  // NOLINTBEGIN
+  pid_t Started = vfork();
+  if (Started == 0) {
+    if (prepareChild(Options))
+      execve(Words.front(), Words.data(), Variables.data());
+    Code = errno;
+    _exit(127);
+  }
+  // NOLINTEND
+  if (Started < 0)
+    return errno;
+  if (Code)
+    waitpid(Started, nullptr, 0);
+  Child = Started;
   return Code;
 }
 

@@ -2,8 +2,8 @@
 
 #include "Basic/Files.h"
 #include "Basic/Paths.h"
-#include "Basic/Process.h"
 #include "Command/AllArguments.h"
+#include "Toolchain/OwnClang.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -60,8 +60,8 @@ bool needsMoreThanSm52(const Entry &File, IncludeGraph &Includes) {
                return Named.match(
                    expectedToOptional(readFile(Path)).value_or(""));
              }))
-    Answer->second =
-        !outputOf(CommandFor(52)).Passed && outputOf(CommandFor(75)).Passed;
+    Answer->second = !runOwnClang(CommandFor(52)).Passed &&
+                     runOwnClang(CommandFor(75)).Passed;
   return Answer->second;
 }
 
@@ -155,7 +155,7 @@ bool TargetRules::readsCccl(const Entry &Given) const {
   if (File.IsCuda && File.Command.Written == OptionStyle::Nvcc)
     Command.emplace_back("-D__NVCC__");
   append_range(Command, Words{"-E", File.File});
-  std::string Text = outputOf(Command).Text;
+  std::string Text = runOwnClang(Command).Text;
 
   for (StringRef Line : split(Text, '\n')) {
     unsigned Number = 0;

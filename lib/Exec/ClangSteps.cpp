@@ -9,7 +9,7 @@
 #include "Exec/Dependencies.h"
 #include "Exec/Foreground.h"
 #include "Exec/Linking.h"
-#include "Exec/StaticVariables.h"
+#include "Exec/RelocatablePtx.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -158,7 +158,8 @@ void ClangSteps::makePtx(Compilation &File, Architecture Virtual,
       !sys::fs::is_regular_file(Ptx))
     return;
   Expected<std::string> Text = readFile(Ptx);
-  check(Text ? writeFile(Ptx, withStaticVariablesJoined(*Text))
+  check(Text ? writeFile(Ptx, withOutsideKernelsDeclared(
+                                  withStaticVariablesJoined(*Text)))
              : Text.takeError());
 }
 

@@ -21,7 +21,7 @@ inline auto fieldsOf(Circumstances &C) {
   return std::tie(C.Directory, C.View, C.Macros);
 }
 
-struct Request {
+struct StageRequest {
   enum class Kind {
     // These fork, and the child answers on the channel that is enclosed.
     /// Read Steps, and become a stage.
@@ -54,7 +54,7 @@ struct Request {
   unsigned Seconds = 0, Megabytes = 0;
 };
 
-inline auto fieldsOf(Request &R) {
+inline auto fieldsOf(StageRequest &R) {
   return std::tie(R.Wants, R.File, R.Given, R.Steps, R.Texts, R.Seconds,
                   R.Megabytes);
 }

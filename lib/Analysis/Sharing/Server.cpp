@@ -87,7 +87,7 @@ public:
          function_ref<Knowledge(StringRef)> About)
       : Facts(std::move(Facts)), Records(Records), About(About) {}
 
-  Request run(Channel &Link, Overlay &Texts);
+  StageRequest run(Channel &Link, Overlay &Texts);
 
 private:
   struct Client {
@@ -96,8 +96,8 @@ private:
   };
 
   std::string facts();
-  void answer(Request &Asked, Client &From);
-  void reside(const Request &Asked);
+  void answer(StageRequest &Asked, Client &From);
+  void reside(const StageRequest &Asked);
   void reap();
   bool isNeeded() const;
   std::vector<pollfd> waitForWork() const;
@@ -122,7 +122,7 @@ std::string Server::facts() {
   return wire::encode(Facts);
 }
 
-void Server::reside(const Request &Asked) {
+void Server::reside(const StageRequest &Asked) {
   // A debugger or strace would wait for it.
   if (figure("status", "TracerPid:"))
     return;
@@ -139,20 +139,20 @@ void Server::reside(const Request &Asked) {
   prctl(PR_SET_NAME, "cuport-headers");
 }
 
-void Server::answer(Request &Asked, Client &From) {
-  if (Asked.Wants == Request::Kind::UseTexts) {
+void Server::answer(StageRequest &Asked, Client &From) {
+  if (Asked.Wants == StageRequest::Kind::UseTexts) {
     From.Texts.clear();
     for (auto &[Path, Text] : Asked.Texts)
       From.Texts[Path] = std::move(Text);
-  } else if (Asked.Wants == Request::Kind::RereadTree) {
+  } else if (Asked.Wants == StageRequest::Kind::RereadTree) {
     SourceTree::at(Asked.File) = SourceTree(Asked.File, Asked.File);
-  } else if (Asked.Wants == Request::Kind::Ask) {
+  } else if (Asked.Wants == StageRequest::Kind::Ask) {
     Knowledge Known = About(Asked.File);
     From.Link.send(wire::encode(Known));
-  } else if (Asked.Wants == Request::Kind::TellRecords) {
+  } else if (Asked.Wants == StageRequest::Kind::TellRecords) {
     From.Link.send(wire::encode(Records));
   } else {
-    if (Asked.Wants == Request::Kind::Reside)
+    if (Asked.Wants == StageRequest::Kind::Reside)
       reside(Asked);
     else
       Slot = {};
@@ -187,7 +187,7 @@ std::vector<pollfd> Server::waitForWork() const {
   return Watched;
 }
 
-Request Server::run(Channel &Link, Overlay &Texts) {
+StageRequest Server::run(Channel &Link, Overlay &Texts) {
   alarm(0);
   Link.dieWithPeer(false);
   // The end of a child interrupts the wait for work, and nothing else.
@@ -210,17 +210,17 @@ Request Server::run(Channel &Link, Overlay &Texts) {
       if (!Event.revents)
         continue;
       Channel Enclosed;
-      std::optional<Request> Asked =
-          wire::decode<Request>(From.Link.receive(&Enclosed).value_or(""));
+      std::optional<StageRequest> Asked =
+          wire::decode<StageRequest>(From.Link.receive(&Enclosed).value_or(""));
       if (!Asked) {
         From.Link = {};
-      } else if (Asked->Wants > Request::Kind::Run) {
+      } else if (Asked->Wants > StageRequest::Kind::Run) {
         answer(*Asked, From);
       } else if (pid_t Child = Enclosed ? fork() : -1; Child == 0) {
         Link = std::move(Enclosed);
         Texts = std::move(From.Texts);
         return std::move(*Asked);
-      } else if (Child > 0 && Asked->Wants == Request::Kind::Run) {
+      } else if (Child > 0 && Asked->Wants == StageRequest::Kind::Run) {
         Running[Child] = std::move(Enclosed);
         LastUse = Clock::now();
       }
@@ -234,10 +234,11 @@ Request Server::run(Channel &Link, Overlay &Texts) {
   _exit(0);
 }
 
-Request serve(StageFacts Facts, StageRecords &Records,
-              function_ref<Knowledge(StringRef)> About, Channel &Link,
-              Overlay &Texts) {
-  Request Asked = Server(std::move(Facts), Records, About).run(Link, Texts);
+StageRequest serve(StageFacts Facts, StageRecords &Records,
+                   function_ref<Knowledge(StringRef)> About, Channel &Link,
+                   Overlay &Texts) {
+  StageRequest Asked =
+      Server(std::move(Facts), Records, About).run(Link, Texts);
   prctl(PR_SET_NAME, "cuport");
   confine(Link, Asked.Seconds, Asked.Megabytes);
   return Asked;

@@ -10,9 +10,9 @@ namespace cuport {
 /// Announces the stage on \p Link, and answers requests until nobody needs it.
 /// It returns only in the children, with their request, and with the \p Link
 /// and \p Texts that go with that.
-Request serve(StageFacts Facts, StageRecords &Records,
-              llvm::function_ref<Knowledge(llvm::StringRef)> About,
-              Channel &Link, Overlay &Texts);
+StageRequest serve(StageFacts Facts, StageRecords &Records,
+                   llvm::function_ref<Knowledge(llvm::StringRef)> About,
+                   Channel &Link, Overlay &Texts);
 
 /// Cuts a new child loose from all but \p Link, and sets its limits.
 void confine(const Channel &Link, unsigned Seconds, unsigned Megabytes);

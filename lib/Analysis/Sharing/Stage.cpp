@@ -22,7 +22,7 @@ std::shared_ptr<Stage> Stage::at(unsigned Slot) {
   return Found;
 }
 
-template <typename T> std::optional<T> Stage::ask(Request Asked) {
+template <typename T> std::optional<T> Stage::ask(StageRequest Asked) {
   std::optional<T> Reply;
   if (Link.send(wire::encode(Asked)))
     Reply = wire::decode<T>(Link.receive().value_or(""));
@@ -35,13 +35,13 @@ Knowledge Stage::about(const std::string &Name) {
   auto [Entry, IsNew] = Known.try_emplace(Name);
   if (IsNew)
     Entry->second =
-        ask<Knowledge>({Request::Kind::Ask, Name}).value_or(Knowledge());
+        ask<Knowledge>({StageRequest::Kind::Ask, Name}).value_or(Knowledge());
   return Entry->second;
 }
 
 const std::string &Stage::probes() {
   if (!Records)
-    Records = ask<StageRecords>({Request::Kind::TellRecords})
+    Records = ask<StageRecords>({StageRequest::Kind::TellRecords})
                   .value_or(StageRecords());
   return Records->Probes;
 }
@@ -118,9 +118,9 @@ std::optional<std::vector<size_t>> Stage::fit(Member &Who, FileState &Files) {
   return std::nullopt;
 }
 
-Channel Stage::start(Request Asked, const FileState &Files) {
+Channel Stage::start(StageRequest Asked, const FileState &Files) {
   if (std::exchange(Given, Files.Number) != Files.Number) {
-    Request Texts{Request::Kind::UseTexts};
+    StageRequest Texts{StageRequest::Kind::UseTexts};
     for (const auto &Each : Files.Texts)
       Texts.Texts.emplace_back(Each.first(), Each.second);
     if (!Link.send(wire::encode(Texts)))
@@ -133,19 +133,19 @@ Channel Stage::start(Request Asked, const FileState &Files) {
 }
 
 void Stage::rereadTree(StringRef Root) {
-  Request Asked{Request::Kind::RereadTree, Root.str()};
+  StageRequest Asked{StageRequest::Kind::RereadTree, Root.str()};
   if (!std::exchange(HasRereadTree, true) && !Link.send(wire::encode(Asked)))
     Link = {};
 }
 
 bool Stage::reside(StringRef Anchor, unsigned Seconds) {
-  Request Asked{Request::Kind::Reside, Anchor.str()};
+  StageRequest Asked{StageRequest::Kind::Reside, Anchor.str()};
   Asked.Seconds = Seconds;
   return IsResident = ask<bool>(std::move(Asked)).value_or(false);
 }
 
 void Stage::dismiss() {
-  IsResident = ask<bool>({Request::Kind::Leave}).value_or(false);
+  IsResident = ask<bool>({StageRequest::Kind::Leave}).value_or(false);
   Link = {};
 }
 

@@ -31,7 +31,7 @@ public:
   std::optional<std::vector<size_t>> fit(Member &Who, FileState &Files);
 
   /// The channel of the child that takes \p Asked.
-  Channel start(Request Asked, const FileState &Files);
+  Channel start(StageRequest Asked, const FileState &Files);
   /// Notes that it was parsed from \p Files, and so has them.
   void wasMadeFrom(const FileState &Files);
   /// Has it read the source tree again, unless it has in this run.
@@ -61,7 +61,7 @@ public:
   uint64_t LastUse = 0;
 
 private:
-  template <typename T> std::optional<T> ask(Request Asked);
+  template <typename T> std::optional<T> ask(StageRequest Asked);
   Knowledge about(const std::string &Name);
   bool suitsCircumstances(Member &Who);
   bool hasCurrentFiles(FileState &Files);

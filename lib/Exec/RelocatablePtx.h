@@ -11,4 +11,8 @@ namespace cuport {
 /// old name, which nothing defines, so the device link would fail.
 std::string withStaticVariablesJoined(llvm::StringRef Ptx);
 
+/// clang also declares a kernel that another file defines as a plain function,
+/// and the device link refuses that.
+std::string withOutsideKernelsDeclared(llvm::StringRef Ptx);
+
 } // namespace cuport

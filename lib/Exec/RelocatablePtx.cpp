@@ -1,4 +1,4 @@
-#include "Exec/StaticVariables.h"
+#include "Exec/RelocatablePtx.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
@@ -37,6 +37,23 @@ std::string withStaticVariablesJoined(StringRef Ptx) {
       Line = Line.drop_front(Name.end() - Line.begin());
     }
     Result += '\n';
+  }
+  return Result;
+}
+
+std::string withOutsideKernelsDeclared(StringRef Ptx) {
+  // The only functions on this list are kernels that the host side uses.
+  StringRef List = Ptx.split("__clang_gpu_used_external[").second;
+  List = List.split('{').second.split('}').first;
+  std::string Result = Ptx.str();
+  for (StringRef Name : split(List, ',')) {
+    constexpr StringLiteral Function = ".extern .func ";
+    size_t At = Result.find((Function + Name.trim()).str());
+    while (At != std::string::npos &&
+           isInName(Result[At + Function.size() + Name.trim().size()]))
+      At = Result.find((Function + Name.trim()).str(), At + 1);
+    if (!Name.empty() && At != std::string::npos)
+      Result.replace(At, Function.size(), ".extern .entry ");
   }
   return Result;
 }

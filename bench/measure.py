@@ -66,7 +66,7 @@ def measure(command: list[str], folder: Path, cache: Path) -> Run:
 
     # The kernel's own figure lacks the children of resident processes.
     def watch() -> None:
-        while not ended.wait(0.5):
+        while not ended.wait(1):
             peaks.extend(megabytes(pid, "status", "VmHWM") for pid in descendants())
 
     with tempfile.TemporaryFile("w+", errors="replace") as output:

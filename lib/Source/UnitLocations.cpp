@@ -21,12 +21,13 @@ bool Unit::isEditable(SourceLocation Loc) const {
     return false;
   FileID File = sources().getFileID(sources().getSpellingLoc(Loc));
   auto [Known, IsNew] = UnderRoot.try_emplace(File);
+  // Asked first, since the audit of a shared parse looks at what was asked.
   if (IsNew)
     Known->second =
+        elsewhere().whyNotWritten(Loc).empty() &&
         (Root.empty() ||
          isUnder(realPath(sources().getFileEntryRefForID(File)->getName()),
-                 Root)) &&
-        elsewhere().whyNotWritten(Loc).empty();
+                 Root));
   return Known->second;
 }
 

@@ -154,10 +154,10 @@ void Scheduler::advance(const std::shared_ptr<Stage> &From,
       Work.Members.push_back(Each.Who);
     // A stage for one file pays when that is edited or fixed.
     bool Pays = Alike.size() > 1 ||
-                (!From->isCostly() &&
-                 (HasFewTasks || any_of(Work.Steps, [](const Step &Each) {
-                    return Each.IsOfPackage;
-                  })));
+                (!From->isCostly() && any_of(Work.Steps, [&](const Step &Each) {
+                  return Each.IsOfPackage || Settings.Editor ||
+                         (HasFewTasks && !Each.Header.empty());
+                }));
     if (Pays && !Work.Steps.empty())
       Builds.push_back(std::move(Work));
     else

@@ -16,8 +16,8 @@ struct StepScanner::Walk {
   std::vector<std::string> Stack;
   /// A library's header may be meant to be read again after a macro changes.
   StringSet<> SeenOwn, SeenSinceMacro;
-  /// The steps of those in SeenOwn that mean something each time.
-  StringMap<size_t> Unguarded;
+  /// Those of SeenOwn that mean something each time, with their steps.
+  StringMap<std::optional<size_t>> Unguarded;
   std::vector<Step> Found;
 };
 
@@ -83,7 +83,8 @@ bool StepScanner::addInclude(const std::string &Written, Walk &State) {
     auto First = State.Unguarded.find(Header);
     if (First == State.Unguarded.end())
       return true;
-    State.Found[First->second].IsRepeated = true;
+    if (First->second)
+      State.Found[*First->second].IsRepeated = true;
     return false;
   } else {
     const Opening &Start = openingOf(Header);
@@ -92,15 +93,16 @@ bool StepScanner::addInclude(const std::string &Written, Walk &State) {
     // A list of guarded headers does nothing when it is read again.
     if (!Start.IsReadOnce && IsCovered &&
         all_of(Start.Parts,
-               [](const auto &Part) { return Part[0].Name == "include"; }) &&
-        none_of(drop_begin(State.Found, Before), [](const Step &Inner) {
-          return Inner.Is == Step::Kind::UnguardedInclude;
-        }))
+               [](const auto &Part) { return Part[0].Name == "include"; }))
       return true;
     dropTrailingMacros(State.Found, Before);
     if (!Start.IsReadOnce) {
+      std::optional<size_t> &Own = State.Unguarded[Header];
+      // A header is better shared whole, with this one in its true place.
+      if (State.Stack.size() > 1)
+        return false;
       Is = Step::Kind::UnguardedInclude;
-      State.Unguarded[Header] = State.Found.size();
+      Own = State.Found.size();
     }
   }
   // Unlike #include, #import keeps the file's own directive from reading it.

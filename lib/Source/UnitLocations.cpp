@@ -16,18 +16,27 @@ bool Unit::isUserCode(SourceLocation Loc) const {
          SM.getFileEntryForID(SM.getFileID(Spelled));
 }
 
+/// Whether \p File leads to the main file, as the stubs of a shared parse do.
+/// An edit there must survive for the audit to see it.
+static bool isStub(FileID File, const SourceManager &SM) {
+  SourceLocation From = SM.getIncludeLoc(SM.getMainFileID());
+  while (From.isValid() && SM.getFileID(From) != File)
+    From = SM.getIncludeLoc(SM.getFileID(From));
+  return From.isValid();
+}
+
 bool Unit::isEditable(SourceLocation Loc) const {
   if (!isUserCode(Loc))
     return false;
   FileID File = sources().getFileID(sources().getSpellingLoc(Loc));
   auto [Known, IsNew] = UnderRoot.try_emplace(File);
-  // Asked first, since the audit of a shared parse looks at what was asked.
   if (IsNew)
     Known->second =
-        elsewhere().whyNotWritten(Loc).empty() &&
-        (Root.empty() ||
-         isUnder(realPath(sources().getFileEntryRefForID(File)->getName()),
-                 Root));
+        isStub(File, sources()) ||
+        ((Root.empty() ||
+          isUnder(realPath(sources().getFileEntryRefForID(File)->getName()),
+                  Root)) &&
+         elsewhere().whyNotWritten(Loc).empty());
   return Known->second;
 }
 

@@ -24,10 +24,6 @@ void PreludeAudit::FileChanged(SourceLocation Loc, FileChangeReason Reason,
 static bool mentionsStub(const TaskResult &Result) {
   auto IsAtStub = [](const auto &N) { return Prelude::isStub(N.Where.File); };
   return llvm::any_of(Result.Errors, IsAtStub) ||
-         // A fix that would edit one has been withdrawn by now.
-         llvm::any_of(
-             Result.Surroundings,
-             [](const Input &Asked) { return Prelude::isStub(Asked.Path); }) ||
          llvm::any_of(
              Result.ErrorPlaces,
              [](const Place &Where) { return Prelude::isStub(Where.File); }) ||

@@ -19,5 +19,3 @@ target_link_libraries(cuportLibraries INTERFACE
   ${llvm_libraries})
 set_source_files_properties(Toolchain/OwnClang.cpp PROPERTIES
   COMPILE_DEFINITIONS CUPORT_LLVM_BIN="${llvm_bin}")
-target_compile_definitions(cuportOptions INTERFACE
-  CUPORT_LLVM_BIN="${LLVM_TOOLS_BINARY_DIR}")

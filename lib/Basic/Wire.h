@@ -37,6 +37,7 @@ template <typename Stream> struct Layout {
     if constexpr (std::is_class_v<T>) {
       std::apply([&](auto &...Fields) { (one(Fields), ...); }, fieldsOf(Value));
     } else {
+      // NOLINTNEXTLINE(bugprone-signed-char-misuse): reading casts it back.
       auto Number = static_cast<uint64_t>(Value);
       Bytes.number(Number);
       Value = static_cast<T>(Number);

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(cuport VERSION 0.1.0 LANGUAGES C CXX
+project(cuport VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Finds and repairs CUDA code that suits only one toolchain")
 
 set(CUPORT_LLVM_VERSION 22 CACHE STRING "The LLVM major version to build with")

@@ -234,7 +234,7 @@ private:
                                                  : "'" + Name.str() + "'",
                      Row,
                      without(lackingAt(Use.getBegin(), U, Row),
-                             clangsWith(Verdict::Dropped, Row, U)),
+                             clangsWith(Treatment::Dropped, Row, U)),
                      U);
         }
   }

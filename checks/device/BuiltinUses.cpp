@@ -179,7 +179,7 @@ VariantMask usingToolkits(const BuiltinUse &Use, Emission &Code,
                                          : Some;
 }
 
-VariantMask clangsWith(Verdict Wanted, const DeviceFunction &Row,
+VariantMask clangsWith(Treatment Wanted, const DeviceFunction &Row,
                        const Unit &U) {
   return U.reach().wanted() & U.reach().maskOf([&](const Variant &Each) {
     return Each.Chain.Compiler == Driver::Clang &&

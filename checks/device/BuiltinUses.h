@@ -33,7 +33,7 @@ VariantMask usingToolkits(const BuiltinUse &Use, Emission &Code, const Unit &U);
 
 /// The wanted variants of the clangs that have this verdict on \p Row, for the
 /// architectures on which nvcc has it.
-VariantMask clangsWith(Verdict Wanted, const DeviceFunction &Row,
+VariantMask clangsWith(Treatment Wanted, const DeviceFunction &Row,
                        const Unit &U);
 
 /// Claims the error of \p Use, and those that follow from it.

@@ -96,8 +96,8 @@ private:
                 SourceLocation Use, const Unit &U) {
     report(Use, "an older clang does not take " + Kind.Description,
            Feature::None)
-        .onlyIn(clangsWith(Verdict::Refused, Row, U));
-    VariantMask Dropping = clangsWith(Verdict::Dropped, Row, U) &
+        .onlyIn(clangsWith(Treatment::Refused, Row, U));
+    VariantMask Dropping = clangsWith(Treatment::Dropped, Row, U) &
                            U.reach().maskOf([&](const Variant &Each) {
                              return Each.Which == Side::Device;
                            });

@@ -14,19 +14,19 @@ constexpr const char *ChangesResults =
     "clang's builds then compute other results";
 
 struct Fault {
-  Verdict Kind;
+  Treatment Kind;
   /// Follows the function's name.
   const char *Description;
 };
 
 constexpr Fault Faults[] = {
-    {Verdict::OperandsSwapped,
+    {Treatment::OperandsSwapped,
      "takes the value for the mask, and the mask for the value"},
-    {Verdict::Signed, "compares unsigned numbers as signed ones"},
-    {Verdict::EffectLost,
+    {Treatment::Signed, "compares unsigned numbers as signed ones"},
+    {Treatment::EffectLost,
      "is left out when its result is unused, and merged with an equal call"},
-    {Verdict::RoundsToNearest, "rounds to the nearest, and not toward zero"},
-    {Verdict::OtherResultType,
+    {Treatment::RoundsToNearest, "rounds to the nearest, and not toward zero"},
+    {Treatment::OtherResultType,
      "returns the sum of signed numbers as unsigned"}};
 
 bool isInLoop(const Position &Where) {
@@ -113,14 +113,14 @@ bool showsSign(const Site<CallExpr> &Call, const Unit &U) {
   return false;
 }
 
-bool shows(Verdict Kind, const Site<CallExpr> &Call, const Unit &U) {
+bool shows(Treatment Kind, const Site<CallExpr> &Call, const Unit &U) {
   switch (Kind) {
-  case Verdict::EffectLost:
+  case Treatment::EffectLost:
     return !Call.Function || !isMadeOnceForResult(Call);
-  case Verdict::RoundsToNearest:
+  case Treatment::RoundsToNearest:
     // The others take the mode as an argument.
     return Call->getDirectCallee()->getName().ends_with("_rz");
-  case Verdict::OtherResultType:
+  case Treatment::OtherResultType:
     return showsSign(Call, U);
   default:
     return true;
@@ -176,7 +176,7 @@ private:
         if (const auto *Function = dyn_cast<FunctionDecl>(Each);
             Function && Function->isUsed())
           if (const DeviceFunction *Row = rowOf(Function, U);
-              Row && clangsWith(Verdict::OperandsSwapped, *Row, U).any())
+              Row && clangsWith(Treatment::OperandsSwapped, *Row, U).any())
             Reductions.push_back(Function);
     if (Reductions.empty())
       return;
@@ -191,7 +191,7 @@ private:
   void reportInLibrary(const Site<CallExpr> &Call, const DeclRefExpr &Use,
                        Emission &Code, const Unit &U) {
     const DeviceFunction &Row = *rowOf(cast<FunctionDecl>(Use.getDecl()), U);
-    VariantMask Some = clangsWith(Verdict::OperandsSwapped, Row, U);
+    VariantMask Some = clangsWith(Treatment::OperandsSwapped, Row, U);
     // Host code may start a kernel of the library's.
     if (Device->contains(Call.Function))
       Some &= Code.emitting(Call);

@@ -144,7 +144,7 @@ private:
                 Emission &Code, Unit &U) {
     const DeviceFunction &Row = *Use.Row;
     // If this parse is at odds with the table, the project has seen to it.
-    if ((Row.inClang(LLVM_VERSION_MAJOR) == Verdict::Refused) !=
+    if ((Row.inClang(LLVM_VERSION_MAJOR) == Treatment::Refused) !=
         (Use.Error != nullptr))
       return;
     claimErrorsOf(Use, U);
@@ -152,29 +152,30 @@ private:
         (Use.Call->get()->isValueDependent() ||
          Use.Call->get()->getArg(0)->isEvaluatable(U.ast())))
       return;
-    auto Tell = [&](Verdict Kind, const Twine &Message) {
+    auto Tell = [&](Treatment Kind, const Twine &Message) {
       VariantMask Some = clangsWith(Kind, Row, U);
       // Older architectures get other instructions than the one measured.
-      if (Kind == Verdict::BackEndFails && Row.Name != "alloca")
+      if (Kind == Treatment::BackEndFails && Row.Name != "alloca")
         Some &= U.reach().maskOf([](const Variant &Each) {
           return Each.Arch.Number >= MeasuredArchitecture;
         });
       if (Some.any() && Use.Call)
         Some &= usingToolkits(Use, Code, U) &
-                (Kind == Verdict::Refused ? Code.analysing(*Use.Call)
-                                          : Code.emitting(*Use.Call));
+                (Kind == Treatment::Refused ? Code.analysing(*Use.Call)
+                                            : Code.emitting(*Use.Call));
       if (Some.any())
         report(Use.Loc, Message, Feature::None)
             .onlyIn(Some)
             .fix(supply(Use, Uses, U));
     };
-    Tell(Verdict::Refused,
+    Tell(Treatment::Refused,
          isClusterApi(Row.Name)
              ? "cooperative_groups.h hides '" + Row.Name.str() + "' from clang"
              : "clang's CUDA headers lack '" + Row.Name.str() + "'");
-    Tell(Verdict::Undefined,
+    Tell(Treatment::Undefined,
          "clang declares '" + Row.Name + "' and never defines it");
-    Tell(Verdict::BackEndFails, "clang's back end fails on '" + Row.Name + "'");
+    Tell(Treatment::BackEndFails,
+         "clang's back end fails on '" + Row.Name + "'");
   }
 
   void findLaunches(Emission &Code, const Unit &U) {
@@ -184,7 +185,7 @@ private:
           report(Launch->getBeginLoc(),
                  "an older clang cannot launch a kernel from device code",
                  Feature::None)
-              .onlyIn(clangsWith(Verdict::Refused, Row, U) &
+              .onlyIn(clangsWith(Treatment::Refused, Row, U) &
                       (isDeviceOnly(spaceOf(Launch.Function))
                            ? Code.analysing(Launch)
                            : Code.emitting(Launch)));
@@ -196,8 +197,8 @@ private:
         return;
       for (const DeviceFunction &Row : deviceFunctions(wideOperation(*Node, U)))
         if (!Node->isEvaluatable(U.ast())) {
-          VariantMask Some = clangsWith(Verdict::BackEndFails, Row, U);
-          Some |= clangsWith(Verdict::Undefined, Row, U);
+          VariantMask Some = clangsWith(Treatment::BackEndFails, Row, U);
+          Some |= clangsWith(Treatment::Undefined, Row, U);
           report(Node->getExprLoc(),
                  Row.Name == "INT128_DIVISION"
                      ? "clang's back end cannot divide 128-bit integers"

@@ -6,8 +6,8 @@
 #include "Basic/Paths.h"
 #include "Basic/Progress.h"
 #include "Basic/SourceTree.h"
+#include "Toolchain/OwnClang.h"
 
-#include "clang/Basic/Version.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -16,12 +16,8 @@ namespace cuport {
 
 /// What results depend on besides their tasks and the files that they read.
 static std::string cacheSalt(const AnalysisSettings &Settings) {
-  std::string Salt =
-      formatv("{0} {1} {2} {3}", programDigest(), clang::getClangFullVersion(),
-              Settings.Root, Settings.SharesParses);
-  for (const char *Name : {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"})
-    Salt += formatv(" {0}={1}", Name, StringRef(std::getenv(Name)));
-  return Salt;
+  return formatv("{0} {1} {2}", ownClangIdentity(), Settings.Root,
+                 Settings.SharesParses);
 }
 
 std::vector<TaskResult> analyze(ArrayRef<Task> Jobs, const Overlay &Texts,
@@ -60,7 +56,9 @@ std::vector<TaskResult> analyze(ArrayRef<Task> Jobs, const Overlay &Texts,
   std::vector<Member> Members;
   StringSet<> Bases;
   for (size_t Index : Missing) {
-    Members.emplace_back(Index, Jobs[Index], Scanner.scan(Jobs[Index]),
+    Members.emplace_back(Index, Jobs[Index],
+                         Settings.SharesParses ? Scanner.scan(Jobs[Index])
+                                               : std::vector<Step>(),
                          Salt + Owner.value_or(""));
     Members.back().IsAlone = !Settings.SharesParses;
     Bases.insert(Members.back().Base);

@@ -217,9 +217,8 @@ void Session::deliver() {
       answer(Answer::Kind::Unsuited);
     if (Early && !Early->holds())
       answer(Answer::Kind::SettledTooEarly);
-    llvm::erase_if(Result.Inputs, [](const Input &File) {
-      return Prelude::isStub(File.Path);
-    });
+    llvm::erase_if(Result.Inputs,
+                   [](const Input &File) { return isStub(File.Path); });
   }
   Result.OwnProbes = Disk->takeRecord();
   answer(Answer::Kind::Result, encode(Result));
@@ -234,9 +233,9 @@ void Session::run() {
   if (Facts) {
     auto Memory = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
     Memory->addFile(
-        Prelude::FirstStub, 0,
+        FirstStub, 0,
         llvm::MemoryBuffer::getMemBufferCopy(
-            "#pragma " + Prelude::ForkPragma.str() + "\n", Prelude::FirstStub));
+            "#pragma " + Prelude::ForkPragma.str() + "\n", FirstStub));
     Files->pushOverlay(Memory);
   } else if (auto Text = Disk->getBufferForFile(Job.File)) {
     if (isBinary((*Text)->getBuffer()))
@@ -254,7 +253,7 @@ void Session::run() {
   std::vector<std::string> Command = Job.Arguments;
   llvm::append_range(Command, ArrayRef<const char *>{"-fsyntax-only",
                                                      "-fno-caret-diagnostics"});
-  Command.push_back(Facts ? Prelude::FirstStub.str() : Job.File);
+  Command.push_back(Facts ? FirstStub.str() : Job.File);
   auto Manager =
       llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Files);
   tooling::ToolInvocation Invocation(

@@ -53,6 +53,8 @@ struct Finding {
   FixSafety Fix = FixSafety::None;
   std::vector<Edit> Edits;
   std::vector<Note> Notes;
+  /// If it is about compile commands, the files that they compile.
+  std::vector<std::string> Sources = {};
 
   /// Equal for the same hazard reached from different files.
   auto key() const {

@@ -38,7 +38,7 @@ struct Charge {
 };
 
 /// By kind and subject.
-using Charges = std::map<std::pair<Rule, std::string>, Charge>;
+using Charges = std::map<std::pair<DoctorRule, std::string>, Charge>;
 
 /// The targets of a source file, or none if it is not to be judged.
 using TargetsOfFile = std::function<const Targets *(llvm::StringRef)>;

@@ -42,9 +42,8 @@ size_t droppedCodeIn(const Edition &Each) {
 } // namespace
 
 Review::Review(const Learner *Build, const BuildTree *Tree,
-               TargetsOfFile TargetsOf, std::vector<Toolkit> Installed)
-    : Build(Build), TargetsOf(std::move(TargetsOf)),
-      Rules(std::move(Installed)) {
+               TargetsOfFile TargetsOf, TargetRules &Rules)
+    : Build(Build), TargetsOf(std::move(TargetsOf)), Rules(Rules) {
   if (Tree)
     for (const auto &[Path, File] : Tree->BuildFiles)
       AllScripts.push_back(&Scripts.emplace_back(Path, File));
@@ -99,12 +98,12 @@ Error Review::learn(ArrayRef<VersionTuple> Releases) {
 }
 
 void Review::findAllSites() {
-  std::map<Rule, std::set<std::string>> Subjects;
+  std::map<DoctorRule, std::set<std::string>> Subjects;
   for (const auto &[Key, Each] : Found)
     Subjects[Key.first].insert(Key.second);
   // A build for Kepler alone fails with CUDA 12 too, which so has nothing to
   // lose.
-  const std::set<std::string> &Old = Subjects[Rule::Architecture];
+  const std::set<std::string> &Old = Subjects[DoctorRule::Architecture];
   bool Breaks12 = !Old.empty() && all_of(Old, [](StringRef Name) {
     return generationOf(Name) == "Kepler";
   }) && any_of(Editions, [](const Edition &Each) {
@@ -184,7 +183,7 @@ bool Review::mustReplace(const Site &Where) const {
   return false;
 }
 
-bool Review::tryCure(Rule Kind, Cure Next) {
+bool Review::tryCure(DoctorRule Kind, Cure Next) {
   std::vector<Cure> Cures = Accepted;
   Cures.push_back(Next);
   Overlay Edited = overlayOf(Cures);
@@ -203,8 +202,8 @@ bool Review::tryCure(Rule Kind, Cure Next) {
       if (!After || !hasCuda(*After) ||
           (!After->Failure.empty() && Each.Failure.empty()))
         return false;
-      bool KeepsArchitectures = !IsNew || Kind != Rule::Architecture;
-      bool KeepsStandard = !IsNew || Kind != Rule::LanguageStandard;
+      bool KeepsArchitectures = !IsNew || Kind != DoctorRule::Architecture;
+      bool KeepsStandard = !IsNew || Kind != DoctorRule::LanguageStandard;
       // A build that failed gave no commands of its own to compare with.
       if ((Each.Failure.empty() || Each.Folder != Repaired.front().Folder) &&
           Each.fingerprint(KeepsArchitectures, KeepsStandard) !=
@@ -229,8 +228,8 @@ bool Review::tryCure(Rule Kind, Cure Next) {
 
 void Review::repair() {
   // A library that is gone can keep the build from showing anything else.
-  for (Rule Kind : {Rule::RemovedLibrary, Rule::Architecture, Rule::CcclPath,
-                    Rule::LanguageStandard}) {
+  for (DoctorRule Kind : {DoctorRule::RemovedLibrary, DoctorRule::Architecture,
+                          DoctorRule::CcclPath, DoctorRule::LanguageStandard}) {
     unsigned Failures = 0;
     for (const Site &Where : Sites[Kind]) {
       if (Where.Cures.empty() || Failures >= MostFailedTries ||
@@ -239,9 +238,9 @@ void Review::repair() {
             return Known != Left.end() && !Known->second.Fault.IsTooNew;
           }))
         continue;
-      bool Replaces = Kind == Rule::Architecture && mustReplace(Where);
+      bool Replaces = Kind == DoctorRule::Architecture && mustReplace(Where);
       if (!tryCure(Kind, {&Where, &Where.Cures[Replaces]}) &&
-          (Replaces || Kind != Rule::Architecture ||
+          (Replaces || Kind != DoctorRule::Architecture ||
            !tryCure(Kind, {&Where, &Where.Cures.back()})))
         ++Failures;
     }
@@ -273,9 +272,10 @@ void Review::share(std::vector<Entry> &Entries) const {
 
     // CUDA 13's headers would only say again that the standard is too old.
     auto IsTooOld = [&](const Charges &Among, const Entry &Each) {
-      auto Known = Among.find({Rule::LanguageStandard, Each.Command.Standard});
+      auto Known =
+          Among.find({DoctorRule::LanguageStandard, Each.Command.Standard});
       return Known != Among.end() && Known->second.Files.count(File.File) &&
-             StringRef(Known->second.Fault.Remedy).ends_with("17");
+             isBeforeCxx17(Each.Command.Standard);
     };
     VersionTuple New(13, 0);
     Entry Raised = File.forRelease(New);

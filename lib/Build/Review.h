@@ -14,7 +14,7 @@ public:
   /// \p Build is null where the build cannot be asked. \p Tree, which may be
   /// null too, has the files in which to look for a fault's line.
   Review(const Learner *Build, const BuildTree *Tree, TargetsOfFile TargetsOf,
-         std::vector<Toolkit> Installed);
+         TargetRules &Rules);
 
   /// Judges these commands as they are.
   void take(std::vector<Entry> Entries);
@@ -37,7 +37,7 @@ private:
                                      const Edition *Fallback) const;
   Charges judge(llvm::ArrayRef<Edition> All);
   void findAllSites();
-  bool tryCure(Rule Kind, Cure Next);
+  bool tryCure(DoctorRule Kind, Cure Next);
   bool keepsGpus(const Edition &Before, const Edition &After) const;
   bool mustReplace(const Site &Where) const;
   Overlay overlayOf(llvm::ArrayRef<Cure> Cures) const;
@@ -45,18 +45,18 @@ private:
 
   const Learner *Build;
   TargetsOfFile TargetsOf;
-  TargetRules Rules;
+  TargetRules &Rules;
   std::deque<Script> Scripts;
   std::vector<const Script *> AllScripts;
 
   /// As the files are, and as the accepted cures leave them.
   std::vector<Edition> Editions, Repaired;
   Charges Found, Left;
-  std::map<Rule, std::vector<Site>> Sites;
+  std::map<DoctorRule, std::vector<Site>> Sites;
   /// The oldest major release whose commands a cure changes.
   unsigned FirstCured = 13;
   std::vector<Cure> Accepted;
-  std::vector<Rule> AcceptedKinds;
+  std::vector<DoctorRule> AcceptedKinds;
 };
 
 } // namespace cuport

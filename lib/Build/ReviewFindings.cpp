@@ -11,9 +11,14 @@ using namespace llvm;
 namespace cuport {
 namespace {
 
+bool isOfLinking(DoctorRule Kind) {
+  return Kind == DoctorRule::RemovedLibrary ||
+         Kind == DoctorRule::KernelVisibility;
+}
+
 /// Only an architecture that no supported GPU needs can go unasked.
-FixSafety safetyOf(Rule Kind) {
-  return Kind == Rule::Architecture || Kind == Rule::CcclPath
+FixSafety safetyOf(DoctorRule Kind) {
+  return Kind == DoctorRule::Architecture || Kind == DoctorRule::CcclPath
              ? FixSafety::Safe
              : FixSafety::Unsafe;
 }
@@ -91,6 +96,8 @@ std::vector<Finding> Review::findings(FixSafety Riskiest) const {
     std::set<std::string> Subjects;
     for (const Charge *Each : Group) {
       Subjects.insert(Each->Fault.Subject);
+      if (!isOfLinking(First.Kind))
+        append_range(Result.Sources, Each->Files);
       for (const std::string &Name : Each->Affects)
         addTargetName(Result.Affects, Name);
     }
@@ -98,7 +105,7 @@ std::vector<Finding> Review::findings(FixSafety Riskiest) const {
         replaceAll(First.Cause, First.Subject, join(Subjects, ", "));
     Result.Notes.push_back({Where, First.Remedy});
     if (std::string Lost = generationsOf(Subjects);
-        First.Kind == Rule::Architecture && !Lost.empty()) {
+        First.Kind == DoctorRule::Architecture && !Lost.empty()) {
       Result.Message += "; its builds give up " + Lost + " GPUs";
       if (Build && !std::exchange(NotedOthers, true))
         noteOtherChoices(Build->tree(), Result);

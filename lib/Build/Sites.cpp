@@ -90,28 +90,29 @@ std::vector<Site> librarySites(const Script &File, const Subjects &Faulty) {
   return Sites;
 }
 
-std::vector<Site> sitesOf(const Script &File, Rule Kind,
+std::vector<Site> sitesOf(const Script &File, DoctorRule Kind,
                           const Subjects &Faulty) {
-  if (Kind == Rule::Architecture)
+  if (Kind == DoctorRule::Architecture)
     return architectureSites(File, Faulty);
-  if (Kind == Rule::CcclPath)
+  if (Kind == DoctorRule::CcclPath)
     return ccclSites(File, Faulty);
-  if (Kind == Rule::RemovedLibrary)
+  if (Kind == DoctorRule::RemovedLibrary)
     return librarySites(File, Faulty);
   std::vector<Site> Sites;
-  if (Kind == Rule::LanguageStandard)
+  if (Kind == DoctorRule::LanguageStandard)
     Sites = standardSites(File, Faulty);
   for (const std::string &Subject : Faulty)
     if (size_t Offset = File.code().find(Subject);
         Offset != StringRef::npos && Sites.empty() &&
-        (Kind == Rule::UnknownOption || Kind == Rule::LanguageStandard))
+        (Kind == DoctorRule::UnknownOption ||
+         Kind == DoctorRule::LanguageStandard))
       Sites.push_back({&File, Offset, {Subject}, {}, 1});
   return Sites;
 }
 
 } // namespace
 
-std::vector<Site> findSites(const Script &File, Rule Kind,
+std::vector<Site> findSites(const Script &File, DoctorRule Kind,
                             const Subjects &Faulty) {
   std::vector<Site> Sites = sitesOf(File, Kind, Faulty);
   // Bazel's files cannot ask nvcc for its version.

@@ -28,7 +28,7 @@ struct Site {
 
 /// The places in \p File that spell one of \p Subjects, which are those of
 /// faults of \p Kind. Only an edit that is tried tells which one counts.
-std::vector<Site> findSites(const Script &File, Rule Kind,
+std::vector<Site> findSites(const Script &File, DoctorRule Kind,
                             const std::set<std::string> &Subjects);
 
 /// The same for architectures.

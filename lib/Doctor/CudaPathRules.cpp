@@ -16,17 +16,18 @@ void pointTo(const Toolkit *Kit, const std::string &Cause, Diagnoses &Out,
              Severity Level = Severity::Error) {
   if (!Kit) {
     Out.emplace_back(
-        Level, Rule::CudaPath, Cause,
+        Level, DoctorRule::CudaPath, Cause,
         "install a CUDA toolkit that this clang supports, and name "
         "it with --cuda-path");
     return;
   }
   Expected<Words> Flags = Kit->clangFlags();
   if (!Flags) {
-    Out.emplace_back(Level, Rule::CudaPath, Cause, toString(Flags.takeError()));
+    Out.emplace_back(Level, DoctorRule::CudaPath, Cause,
+                     toString(Flags.takeError()));
     return;
   }
-  Out.emplace_back(Level, Rule::CudaPath, Cause,
+  Out.emplace_back(Level, DoctorRule::CudaPath, Cause,
                    "use " + shellText(*Flags) +
                        (Kit->nativeCudaPath()
                             ? ""
@@ -84,7 +85,7 @@ void judgeShadowing(const Subject &Build, Machine &Here, Diagnoses &Out) {
       sys::fs::equivalent(Header, Kit.headers() + "/cuda_runtime.h"))
     return;
   Words Flags = {"-isystem", Kit.headers()};
-  Out.emplace_back(Severity::Note, Rule::ShadowedToolkit,
+  Out.emplace_back(Severity::Note, DoctorRule::ShadowedToolkit,
                    formatv("clang reads another toolkit's headers from {0} "
                            "before those of CUDA {1}",
                            sys::path::parent_path(Header),
@@ -132,7 +133,7 @@ void judgeCudaPath(Subject &Build, Machine &Here, Diagnoses &Out) {
   const Toolkit &Kit = *Build.Kit;
   if (Kit.LibdeviceDir.empty() && !Build.has("-nocudalib") &&
       !Build.has("-nogpulib")) {
-    Out.emplace_back(Severity::Error, Rule::CudaPath,
+    Out.emplace_back(Severity::Error, DoctorRule::CudaPath,
                      "the toolkit in " + Kit.Root + " lacks nvvm/libdevice" +
                          Symptom,
                      "install the package cuda-nvvm");
@@ -153,7 +154,7 @@ void judgeCudaPath(Subject &Build, Machine &Here, Diagnoses &Out) {
   judgeShadowing(Build, Here, Out);
   if (Facts.WarnsOfVersion && Build.failsOnWarning("unknown-cuda-version"))
     Out.emplace_back(
-        Severity::Error, Rule::UnknownCudaVersion,
+        Severity::Error, DoctorRule::UnknownCudaVersion,
         formatv("{0} warns that CUDA {1} is newer than it knows, and -Werror "
                 "is on",
                 compilerName(*Build.Host), Kit.Version.getAsString()),

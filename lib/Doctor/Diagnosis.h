@@ -18,7 +18,7 @@ inline Severity errorIf(bool Breaks) {
   return Breaks ? Severity::Error : Severity::Note;
 }
 
-enum class Rule {
+enum class DoctorRule {
 #define RULE(Id, ...) Id,
 #include "Doctor/Rules.def"
 #undef RULE
@@ -28,12 +28,12 @@ struct RuleDescription {
   llvm::StringLiteral Name, Summary, Remedy;
 };
 
-/// In the order of Rule.
+/// In the order of DoctorRule.
 llvm::ArrayRef<RuleDescription> doctorRules();
 
 /// One cause of failure, and its cure.
 struct Diagnosis {
-  Diagnosis(Severity Level, Rule Kind, std::string Cause,
+  Diagnosis(Severity Level, DoctorRule Kind, std::string Cause,
             std::string Remedy = "", Words Flags = {})
       : Level(Level), Check(doctorRules()[static_cast<size_t>(Kind)].Name),
         Cause(std::move(Cause)), Remedy(std::move(Remedy)),

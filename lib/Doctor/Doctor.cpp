@@ -93,12 +93,12 @@ Expected<Examination> Examiner::run() {
   judgeKernelTests();
 
   if (Here.Toolkits.empty())
-    Found.emplace_back(Severity::Note, Rule::MissingTool,
+    Found.emplace_back(Severity::Note, DoctorRule::MissingTool,
                        "no CUDA toolkit was found", howToGetToolkit());
   for (const Toolkit &Kit : Here.Toolkits)
     if (std::string Shortfall = pipShortfall(Kit); !Shortfall.empty()) {
       auto [Fault, Remedy] = StringRef(Shortfall).rsplit("; ");
-      Found.emplace_back(Severity::Note, Rule::MissingTool, Fault.str(),
+      Found.emplace_back(Severity::Note, DoctorRule::MissingTool, Fault.str(),
                          Remedy.str());
     }
   judgeDriver(Here, UsedToolkits, Found);
@@ -138,7 +138,7 @@ void Examiner::judge(const RawEntry &Raw) {
   if (IsLink)
     judgeLink(Build, ArrayRef(Raw.Command).drop_front(), Result.Here, Own);
   else if (!sys::fs::exists(Raw.File))
-    Own.emplace_back(Severity::Note, Rule::StaleEntry,
+    Own.emplace_back(Severity::Note, DoctorRule::StaleEntry,
                      "a source file of the build does not exist",
                      "configure the build again, unless the file is generated");
   HasLink |= IsLink;
@@ -161,13 +161,13 @@ void Examiner::judgeTools(const Subject &Build, StringRef Directory,
   // A link command may have been pasted from another machine.
   Severity Level = errorIf(!Build.File.empty());
   if (findProgram(Command.Program, Directory).empty())
-    Out.emplace_back(Level, Rule::MissingTool,
+    Out.emplace_back(Level, DoctorRule::MissingTool,
                      "the compiler " + Command.Program + " does not exist",
                      "install it, or configure the build again");
   else if (!Command.HostProgram.empty() && Build.isNvcc() &&
            findProgram(Command.HostProgram, Directory).empty() &&
            !sys::fs::is_directory(Command.HostProgram))
-    Out.emplace_back(Level, Rule::MissingTool,
+    Out.emplace_back(Level, DoctorRule::MissingTool,
                      "nvcc's host compiler " + Command.HostProgram +
                          " does not exist",
                      "install it, or name another with -ccbin");
@@ -203,7 +203,7 @@ void Examiner::judgeKernelTests() {
     const std::set<std::string> &Files =
         Users[{Name + compilerName(Pair.Chain.Host), Pair.Chain.Kit.headers()}];
     Diagnosis &One = Found.emplace_back(
-        errorIf(!Files.empty()), Rule::BrokenToolchain,
+        errorIf(!Files.empty()), DoctorRule::BrokenToolchain,
         Name + " cannot compile a tiny kernel: " + Pair.Reason,
         "repair its installation, or use a toolchain that works");
     One.Files = Files;

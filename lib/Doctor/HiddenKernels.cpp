@@ -123,7 +123,7 @@ CommandFaults hiddenKernels(ArrayRef<Entry> Entries, ArrayRef<Words> Links) {
                    !Other.second.Defined.count(Name);
           }))
         Faults.push_back(
-            {Rule::KernelVisibility, Name,
+            {DoctorRule::KernelVisibility, Name,
              "nvcc 13 hides the kernel '" + Name +
                  "' in its shared library, and code outside launches it",
              "with nvcc 13, give the library "

@@ -10,6 +10,13 @@ using namespace llvm;
 
 namespace cuport {
 
+const std::string &IncludeGraph::fileAt(StringRef Path) {
+  auto [Known, IsNew] = RealPaths.try_emplace(Path);
+  if (IsNew && sys::fs::is_regular_file(Path))
+    Known->second = realPath(Path);
+  return Known->second;
+}
+
 IncludeSummary IncludeGraph::scan(const std::string &File,
                                   const Description &Command,
                                   StringRef ToolkitHeaders) {
@@ -21,10 +28,10 @@ IncludeSummary IncludeGraph::scan(const std::string &File,
       Folders.push_back(Option.Value);
 
   auto Follow = [&](const std::string &Name) {
-    auto Folder = find_if(Folders, [&](StringRef Candidate) {
-      return sys::fs::is_regular_file(absolutePath(Name, Candidate));
-    });
-    std::string Path = Folder == Folders.end() ? "" : realPath(Name, *Folder);
+    std::string Path;
+    for (StringRef Folder : Folders)
+      if (Path = fileAt(absolutePath(Name, Folder)); !Path.empty())
+        break;
     if (Path.empty() || isUnder(Path, ToolkitHeaders))
       Result.External.insert(Name);
     else if (Seen.insert(Path).second)

@@ -27,7 +27,11 @@ public:
                       llvm::StringRef ToolkitHeaders);
 
 private:
+  /// Its real path, or "" if no file is there.
+  const std::string &fileAt(llvm::StringRef Path);
+
   llvm::StringMap<IncludeLines> Files;
+  llvm::StringMap<std::string> RealPaths;
 };
 
 } // namespace cuport

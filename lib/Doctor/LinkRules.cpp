@@ -120,7 +120,7 @@ std::string findLibrary(const Subject &Build, const Link &Command,
 void judgePartialLink(const Link &Command, Diagnoses &Out) {
   if (Command.IsPartial && !Command.RunPaths.empty())
     Out.emplace_back(
-        errorIf(Command.IsForApple), Rule::PartialLinkRpath,
+        errorIf(Command.IsForApple), DoctorRule::PartialLinkRpath,
         "-rpath is given to a partial link (-r), which Apple's "
         "linker rejects (\"-rpath can only be used when creating a "
         "dynamic final linked image\")",
@@ -145,7 +145,7 @@ void judgeOpenMP(const Subject &Build, const Link &Command, Machine &Here,
       Remedy = "add " + shellText(Flags) + ", or " + Remedy;
     }
   }
-  Out.emplace_back(Severity::Error, Rule::MissingLibrary,
+  Out.emplace_back(Severity::Error, DoctorRule::MissingLibrary,
                    "the linker finds no library for -lgomp, gcc's OpenMP "
                    "runtime (\"cannot find -lgomp\")",
                    Remedy, Flags);
@@ -174,7 +174,7 @@ void judgeFolders(const Subject &Build, const Link &Command, Machine &Here,
       continue;
     std::string Intended = intendedFolder(StringRef(Folder).rtrim('/'));
     if (Intended.empty()) {
-      Out.emplace_back(Severity::Note, Rule::LibraryFolder,
+      Out.emplace_back(Severity::Note, DoctorRule::LibraryFolder,
                        "the library folder " + Folder + " does not exist",
                        "correct or remove the -L");
       continue;
@@ -186,7 +186,7 @@ void judgeFolders(const Subject &Build, const Link &Command, Machine &Here,
              Meant != findLibrary(Build, Command, Library, Here);
     });
     Words Flags = {"-L" + Intended};
-    Out.emplace_back(errorIf(Breaks), Rule::LibraryFolder,
+    Out.emplace_back(errorIf(Breaks), DoctorRule::LibraryFolder,
                      formatv("the toolkit has no folder {0} (\"cannot find "
                              "-lcudart\")",
                              Folder),

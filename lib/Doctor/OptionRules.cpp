@@ -9,7 +9,7 @@ using namespace llvm;
 namespace cuport {
 namespace {
 
-Diagnosis misplaced(Severity Level, Rule Kind, std::string Cause,
+Diagnosis misplaced(Severity Level, DoctorRule Kind, std::string Cause,
                     const Argument &Option, const Translation &Way) {
   StringRef Compiler = Way.To == OptionStyle::Nvcc ? "nvcc" : "clang";
   std::optional<Words> Flags = translateOption(Option, Way);
@@ -31,7 +31,7 @@ void judgeNvccOptionsInClang(const Subject &Build, Diagnoses &Out) {
     bool Breaks = !IsMisread || meaningOf(Option).Relocatable ||
                   Build.failsOnWarning("unused-command-line-argument");
     Out.push_back(misplaced(
-        errorIf(Breaks), Rule::NvccOption,
+        errorIf(Breaks), DoctorRule::NvccOption,
         formatv("'{0}' is an option of nvcc, which clang {1}",
                 shellText(Spelling),
                 IsMisread ? "takes for another and ignores" : "rejects"),
@@ -45,14 +45,14 @@ void judgeForeignOptionsInNvcc(const Subject &Build, Diagnoses &Out) {
     return;
   for (const Argument &Option : Build.Command.Misplaced)
     Out.push_back(
-        misplaced(Severity::Error, Rule::ClangOption,
+        misplaced(Severity::Error, DoctorRule::ClangOption,
                   formatv("'{0}' is an option of clang, which nvcc rejects",
                           shellText(Option.Spelling)),
                   Option, {OptionStyle::Clang, OptionStyle::Nvcc}));
   for (const std::string &Option : Build.Command.Unforwarded) {
     Words Flags = {"-forward-unknown-to-host-compiler"};
     Out.emplace_back(
-        Severity::Error, Rule::ClangOption,
+        Severity::Error, DoctorRule::ClangOption,
         formatv("nvcc does not know '{0}' (\"Unknown option\")", Option),
         "if it is for the host compiler, put -Xcompiler before it or add " +
             Flags.front(),
@@ -70,7 +70,7 @@ void judgeUnusedCudaOptions(const Subject &Build, Machine &Here,
     return;
   Words Flags = {"-Wno-unused-command-line-argument"};
   Out.emplace_back(
-      Severity::Error, Rule::UnusedCudaPath,
+      Severity::Error, DoctorRule::UnusedCudaPath,
       formatv("--cuda-path on a C or C++ file is \"argument unused "
               "during compilation\" to {0}, and -Werror is on",
               compilerName(*Build.Host)),
@@ -79,18 +79,18 @@ void judgeUnusedCudaOptions(const Subject &Build, Machine &Here,
 
 void noteNvccDefaults(const Description &Command, Diagnoses &Out) {
   if (Command.Math.PreciseSqrt.value_or(true))
-    Out.emplace_back(Severity::Note, Rule::DifferentDefault,
+    Out.emplace_back(Severity::Note, DoctorRule::DifferentDefault,
                      "sqrtf is correctly rounded in this nvcc build, and would "
                      "be approximate with clang",
                      "call __fsqrt_rn where the last bit matters");
   if (Command.Optimization.empty() && !Command.DeviceDebug &&
       Command.Math.FuseMultiply.value_or(true))
-    Out.emplace_back(Severity::Note, Rule::DifferentDefault,
+    Out.emplace_back(Severity::Note, DoctorRule::DifferentDefault,
                      "nvcc optimises device code and fuses multiply-add "
                      "without -O; clang would do neither",
                      "give clang -O3");
   if (Command.Math.FastIntrinsics && Command.Math.FlushToZero.value_or(false))
-    Out.emplace_back(Severity::Note, Rule::DifferentDefault,
+    Out.emplace_back(Severity::Note, DoctorRule::DifferentDefault,
                      "--use_fast_math flushes denormals to zero; clang's "
                      "-ffast-math would not",
                      "give clang -fgpu-flush-denormals-to-zero as well");
@@ -102,7 +102,7 @@ void noteClangDefaults(const Subject &Build, Diagnoses &Out) {
     Description Precise;
     Precise.Written = OptionStyle::Nvcc;
     Words Flags = clangMathFlags(Precise, Build.Host->Major);
-    Out.emplace_back(Severity::Note, Rule::DifferentDefault,
+    Out.emplace_back(Severity::Note, DoctorRule::DifferentDefault,
                      "sqrtf is approximate in this clang build, and would be "
                      "correctly rounded with nvcc",
                      "call __fsqrt_rn where the last bit matters" +
@@ -110,12 +110,12 @@ void noteClangDefaults(const Subject &Build, Diagnoses &Out) {
                      Flags);
   }
   if (Command.Optimization.empty() || Command.Optimization == "0")
-    Out.emplace_back(Severity::Note, Rule::DifferentDefault,
+    Out.emplace_back(Severity::Note, DoctorRule::DifferentDefault,
                      "clang without -O does not fuse multiply-add, which nvcc "
                      "would do",
                      "add -O3", Words{"-O3"});
   if (Command.Math.FastIntrinsics && !Command.Math.FlushToZero)
-    Out.emplace_back(Severity::Note, Rule::DifferentDefault,
+    Out.emplace_back(Severity::Note, DoctorRule::DifferentDefault,
                      "clang's -ffast-math keeps denormals, which nvcc's "
                      "--use_fast_math would flush to zero",
                      "add -fgpu-flush-denormals-to-zero",

@@ -37,7 +37,7 @@ std::optional<CommandFault> glibcFault(const Description &Command,
           return !Each.FirstClashingGlibc || Each.FirstClashingGlibc > Glibc;
         });
     return CommandFault{
-        Rule::NewGlibc, Name.str(),
+        DoctorRule::NewGlibc, Name.str(),
         formatv("glibc 2.{0} declares {1} otherwise than nvcc's headers do "
                 "(\"exception specification is incompatible\")",
                 Glibc, Name),
@@ -61,7 +61,7 @@ hostFault(const Target &Named, const Toolchain &Chain, const Entry &File) {
   if (!refusesHost(Chain.Cuda, IsClang, Major))
     return std::nullopt;
   std::string Name = formatv("{0} {1}", IsClang ? "clang" : "gcc", Major);
-  return CommandFault{Rule::HostCompiler, Name,
+  return CommandFault{DoctorRule::HostCompiler, Name,
                       "nvcc refuses " + Name + " as too new for its host",
                       "name an older one with -ccbin, or add "
                       "-allow-unsupported-compiler at your own risk",
@@ -74,7 +74,7 @@ pairFault(const Targets &Wanted, const Toolchain &Chain, const Entry &File) {
     return std::nullopt;
   if (!Chain.canWork()) {
     std::string Name = formatv("clang {0}", Chain.Clang);
-    return CommandFault{Rule::OldClang, Name,
+    return CommandFault{DoctorRule::OldClang, Name,
                         formatv("{0} is too old for the headers of CUDA {1}",
                                 Name, Chain.Cuda.getMajor()),
                         formatv("use clang {0} or later, or an older toolkit",

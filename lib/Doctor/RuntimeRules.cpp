@@ -38,7 +38,7 @@ void judgeDriverAge(VersionTuple Driver, VersionTuple Kit, bool IsUsed,
     return;
   bool NothingRuns = Driver.getMajor() < Kit.getMajor();
   Out.emplace_back(
-      errorIf(IsUsed && NothingRuns), Rule::OldDriver,
+      errorIf(IsUsed && NothingRuns), DoctorRule::OldDriver,
       formatv("the driver supports CUDA {0}, older than the toolkit's {1}, so "
               "{2}",
               Driver.getAsString(), Kit.getAsString(),
@@ -90,13 +90,13 @@ void judgeDriver(const Machine &Here, const std::set<VersionTuple> &Used,
                  Diagnoses &Out) {
   const GpuDriver &Driver = Here.Gpus;
   auto NoGpu = [&](StringRef Cause) {
-    Out.emplace_back(Severity::Note, Rule::NoGpu,
+    Out.emplace_back(Severity::Note, DoctorRule::NoGpu,
                      (Cause + ", so programs build here but do not run").str());
   };
   if (!Driver.IsInstalled)
     return NoGpu("there is no NVIDIA driver (libcuda.so.1)");
   if (Driver.InitResult == StubLibrary) {
-    Out.emplace_back(Severity::Note, Rule::NoGpu,
+    Out.emplace_back(Severity::Note, DoctorRule::NoGpu,
                      "libcuda.so.1 is the toolkit's stub, not the driver",
                      "take the stubs folder out of LD_LIBRARY_PATH");
     return;
@@ -105,7 +105,7 @@ void judgeDriver(const Machine &Here, const std::set<VersionTuple> &Used,
       (Driver.InitResult == 0 && Driver.Gpus.empty()))
     NoGpu("the driver sees no GPU");
   else if (Driver.InitResult != 0)
-    Out.emplace_back(errorIf(!Used.empty()), Rule::DriverInit,
+    Out.emplace_back(errorIf(!Used.empty()), DoctorRule::DriverInit,
                      "cuInit fails with " + Driver.InitResultName,
                      initRemedy(Driver.InitResult));
   for (const Toolkit &Kit : Here.Toolkits)
@@ -124,7 +124,7 @@ void judgeLoadedLibrary(const HostCompiler &Compiler, const Words &RunPaths,
   if (Offered.empty() || Offered >= Needed)
     return;
   Out.emplace_back(
-      Level, Rule::OldLibstdcxx,
+      Level, DoctorRule::OldLibstdcxx,
       formatv("programs from {0} would load {1}, which ends at GLIBCXX_{2} "
               "(\"version `GLIBCXX_{3}' not found\")",
               compilerName(Compiler), Loaded, Offered.getAsString(),

@@ -3,7 +3,6 @@
 #include "Basic/Files.h"
 #include "Basic/Paths.h"
 #include "Command/AllArguments.h"
-#include "Toolchain/OwnClang.h"
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -22,11 +21,6 @@ bool defines(const Description &Command, StringRef Prefix) {
   });
 }
 
-bool isBeforeCxx17(StringRef Standard) {
-  return is_contained({"98", "03", "0x", "11", "1y", "14"},
-                      Standard.split("++").second);
-}
-
 bool isCcclHeader(StringRef Name) {
   return Name.starts_with("thrust/") || Name.starts_with("cub/") ||
          Name.starts_with("cuda/");
@@ -41,35 +35,16 @@ bool namesCcclFolder(const Description &Command) {
   });
 }
 
-/// Whether the code for sm_52 calls a function that came with a later GPU.
-/// clang declares them all for every one, so only generating code tells.
-bool needsMoreThanSm52(const Entry &File, IncludeGraph &Includes) {
-  static const Regex Named(
-      "atomicAdd|atomic[A-Za-z]+_(block|system)|__dp[24]a");
-  static std::map<Words, bool> Known;
-  auto CommandFor = [&](unsigned Number) {
-    Words Command = analysisArguments(File, Side::Device, Architecture{Number});
-    append_range(Command, Words{"-nocudalib", "-S", "-emit-llvm", "-o",
-                                "/dev/null", File.File});
-    return Command;
-  };
-  auto [Answer, IsNew] = Known.try_emplace(CommandFor(52), false);
-  if (IsNew &&
-      any_of(Includes.scan(File.File, File.Command, File.Kit->headers()).Files,
-             [](const std::string &Path) {
-               return Named.match(
-                   expectedToOptional(readFile(Path)).value_or(""));
-             }))
-    Answer->second = !runOwnClang(CommandFor(52)).Passed &&
-                     runOwnClang(CommandFor(75)).Passed;
-  return Answer->second;
-}
-
 } // namespace
+
+bool isBeforeCxx17(StringRef Standard) {
+  return is_contained({"98", "03", "0x", "11", "1y", "14"},
+                      Standard.split("++").second);
+}
 
 std::optional<CommandFault> architectureFault(Architecture Arch,
                                               const Toolchain &Chain) {
-  CommandFault Fault{Rule::Architecture, Arch.name(), "", ""};
+  CommandFault Fault{DoctorRule::Architecture, Arch.name(), "", ""};
   VersionTuple First = firstToolkitFor(Arch);
   if (isDropped(Arch, Chain.Cuda)) {
     unsigned Major = isDropped(Arch, VersionTuple(12, 0)) ? 12 : 13;
@@ -103,7 +78,7 @@ CommandFaults optionFaults(const Description &Command, const Toolchain &Chain) {
   if (Chain.Cuda <= VersionTuple(13, 0) &&
       is_contained({"23", "2b", "26", "2c"},
                    StringRef(Command.Standard).split("++").second))
-    Faults.push_back({Rule::LanguageStandard, Command.Standard,
+    Faults.push_back({DoctorRule::LanguageStandard, Command.Standard,
                       "nvcc has no -std=" + Command.Standard,
                       "use -std=c++20"});
   if (Command.Written != OptionStyle::Nvcc)
@@ -115,14 +90,14 @@ CommandFaults optionFaults(const Description &Command, const Toolchain &Chain) {
         StringRef(Option->Spelling.front()).split('=').first.str();
     NvccReleases Known = releasesOf(*Option->Nvcc);
     if (Chain.Cuda <= Known.LastWithout)
-      Faults.push_back({Rule::UnknownOption, Name,
+      Faults.push_back({DoctorRule::UnknownOption, Name,
                         formatv("nvcc {0} does not have {1} yet",
                                 Known.LastWithout.getAsString(), Name),
                         "give it only to the releases that have it",
                         /*IsTooNew=*/true});
     else if (!Known.Removed.empty() && Chain.Cuda >= Known.Removed &&
              Name != "-r")
-      Faults.push_back({Rule::UnknownOption, Name,
+      Faults.push_back({DoctorRule::UnknownOption, Name,
                         formatv("nvcc {0} no longer has {1}",
                                 Known.Removed.getAsString(), Name),
                         "use -r"});
@@ -139,12 +114,37 @@ CommandFaults libraryFaults(ArrayRef<std::string> Link, VersionTuple Cuda) {
                    sys::path::filename(Word).starts_with("libnvToolsExt.so");
           }))
     return {};
-  return {{Rule::RemovedLibrary, "nvToolsExt",
+  return {{DoctorRule::RemovedLibrary, "nvToolsExt",
            "the library nvToolsExt is gone since CUDA 12.9",
            "include <nvtx3/nvToolsExt.h>, and link -ldl in its place"}};
 }
 
-bool TargetRules::readsCccl(const Entry &Given) const {
+// clang declares the functions for every GPU, so only generating code tells.
+bool TargetRules::needsMoreThanSm52(const Entry &File) {
+  static const Regex Named(
+      "atomicAdd|atomic[A-Za-z]+_(block|system)|__dp[24]a");
+  auto CommandFor = [&](unsigned Number) {
+    Words Command = analysisArguments(File, Side::Device, Architecture{Number});
+    append_range(Command, Words{"-nocudalib", "-S", "-emit-llvm", "-o",
+                                "/dev/null", File.File});
+    return Command;
+  };
+  auto NamesOne = [](const std::string &Path) {
+    return Named.match(expectedToOptional(readFile(Path)).value_or(""));
+  };
+  auto Passes = [](const OwnClangRun &Run) { return Run.Passed; };
+  Words Old = CommandFor(52);
+  auto [Result, IsNew] =
+      Known.try_emplace(join(Old, StringRef("\0", 1)), false);
+  if (IsNew &&
+      any_of(Includes.scan(File.File, File.Command, File.Kit->headers()).Files,
+             NamesOne))
+    Result->second =
+        !Clang.ask(Old, Passes) && Clang.ask(CommandFor(75), Passes);
+  return Result->second;
+}
+
+bool TargetRules::readsCccl(const Entry &Given) {
   Entry File = Given;
   for (const Toolkit &Kit : Installed)
     if (File.Kit->Version.getMajor() < 13 && Kit.Version.getMajor() >= 13)
@@ -155,19 +155,25 @@ bool TargetRules::readsCccl(const Entry &Given) const {
   if (File.IsCuda && File.Command.Written == OptionStyle::Nvcc)
     Command.emplace_back("-D__NVCC__");
   append_range(Command, Words{"-E", File.File});
-  std::string Text = runOwnClang(Command).Text;
+  if (std::optional<bool> Answer = Clang.known(Command))
+    return *Answer;
 
-  for (StringRef Line : split(Text, '\n')) {
-    unsigned Number = 0;
-    if (!Line.consume_front("# ") || Line.consumeInteger(10, Number))
-      continue;
-    StringRef Name = Line.drop_front(2).rsplit('"').first;
-    for (const std::string &Folder : File.Kit->IncludeDirs)
-      if (Name.starts_with(Folder) &&
-          isCcclHeader(Name.drop_front(Folder.size()).ltrim('/')))
-        return true;
-  }
-  return false;
+  // The text rules most files out. It cannot tell which branches count.
+  if (none_of(Includes.scan(Given.File, Given.Command, Given.Kit->headers())
+                  .External,
+              [](StringRef Name) {
+                return isCcclHeader(Name) ||
+                       Name.starts_with("cooperative_groups");
+              }))
+    return false;
+  return Clang.ask(Command, [&](const OwnClangRun &Run) {
+    for (StringRef Name : Run.Files)
+      for (const std::string &Folder : File.Kit->IncludeDirs)
+        if (Name.starts_with(Folder) &&
+            isCcclHeader(Name.drop_front(Folder.size()).ltrim('/')))
+          return true;
+    return false;
+  });
 }
 
 bool TargetRules::usesCccl(const Entry &File) {
@@ -176,13 +182,7 @@ bool TargetRules::usesCccl(const Entry &File) {
     if (Option.Name == "-D")
       Key += Option.Value;
   auto [Result, IsNew] = Known.try_emplace(Key, false);
-  // The text rules most files out. It cannot tell which branches count.
-  if (IsNew &&
-      any_of(
-          Includes.scan(File.File, File.Command, File.Kit->headers()).External,
-          [](StringRef Name) {
-            return isCcclHeader(Name) || Name.starts_with("cooperative_groups");
-          }))
+  if (IsNew)
     Result->second = readsCccl(File);
   return Result->second;
 }
@@ -206,8 +206,8 @@ CommandFaults TargetRules::judge(const Entry &File, const Toolchain &Chain) {
     if (!Command.ChoosesArchitecture && !Command.Program.empty() &&
         Command.Written == OptionStyle::Nvcc &&
         Chain.Compiler == Driver::Nvcc && Chain.Cuda.getMajor() < 13 &&
-        File.Kit->Version.getMajor() >= 13 && needsMoreThanSm52(File, Includes))
-      Faults.push_back({Rule::Architecture, "the default",
+        File.Kit->Version.getMajor() >= 13 && needsMoreThanSm52(File))
+      Faults.push_back({DoctorRule::Architecture, "the default",
                         "the code needs a later GPU than sm_52, which nvcc 12 "
                         "takes by default",
                         "add -arch=sm_75, which is nvcc 13's default"});
@@ -225,14 +225,14 @@ CommandFaults TargetRules::judge(const Entry &File, const Toolchain &Chain) {
 
   if (isBeforeCxx17(Command.Standard) &&
       !defines(Command, "CCCL_IGNORE_DEPRECATED_CPP") && usesCccl(File))
-    Faults.push_back({Rule::LanguageStandard, Command.Standard,
+    Faults.push_back({DoctorRule::LanguageStandard, Command.Standard,
                       "CUDA 13's Thrust, CUB and libcu++ need C++17, and the "
                       "build asks for " +
                           Command.Standard,
                       "use -std=c++17"});
   if (Command.Written != OptionStyle::Nvcc && !File.IsCuda &&
       !namesCcclFolder(Command) && usesCccl(File))
-    Faults.push_back({Rule::CcclPath, "cccl",
+    Faults.push_back({DoctorRule::CcclPath, "cccl",
                       "CUDA 13 keeps Thrust, CUB and libcu++ in include/cccl, "
                       "where a plain C++ compiler does not look",
                       "add -I with that folder"});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Command/Project.h"
+#include "Doctor/ClangAnswers.h"
 #include "Doctor/Diagnosis.h"
 #include "Doctor/IncludeGraph.h"
 
@@ -8,7 +9,7 @@ namespace cuport {
 
 /// Why a toolchain, which need not be installed, would refuse a command.
 struct CommandFault {
-  Rule Kind;
+  DoctorRule Kind;
   /// The part of the command that is at fault, such as "sm_60" or "c++14".
   std::string Subject;
   /// Neither depends on which of the affected toolchains was judged.
@@ -38,22 +39,28 @@ CommandFaults libraryFaults(llvm::ArrayRef<std::string> Link,
 CommandFaults hiddenKernels(llvm::ArrayRef<Entry> Entries,
                             llvm::ArrayRef<Words> Links);
 
+/// Whether \p Standard, such as "gnu++14", is too old for CUDA 13's libraries.
+bool isBeforeCxx17(llvm::StringRef Standard);
+
 /// Judges compile commands, with what their files include.
 class TargetRules {
 public:
-  explicit TargetRules(std::vector<Toolkit> Installed)
-      : Installed(std::move(Installed)) {}
+  TargetRules(std::vector<Toolkit> Installed, llvm::StringRef CacheFolder)
+      : Installed(std::move(Installed)), Clang(CacheFolder) {}
 
   CommandFaults judge(const Entry &File, const Toolchain &Chain);
 
 private:
   /// Whether a file takes CUB, Thrust or libcu++ from CUDA 13's headers.
   bool usesCccl(const Entry &File);
-  bool readsCccl(const Entry &File) const;
+  bool readsCccl(const Entry &File);
+  /// Whether the code for sm_52 calls a function that came with a later GPU.
+  bool needsMoreThanSm52(const Entry &File);
 
   std::vector<Toolkit> Installed;
   IncludeGraph Includes;
-  /// By file and macros.
+  ClangAnswers Clang;
+  /// What those have said, by the parts of a command that bear on it.
   std::map<std::string, bool> Known;
 };
 

@@ -74,7 +74,7 @@ void judgeStandardHeaders(const Subject &Build, Machine &Here, Diagnoses &Out) {
     if (std::string Gcc = completeGcc(Here); !Gcc.empty() && Host.Major >= 16)
       Flags = forHost(Build, "--gcc-install-dir=" + Gcc);
   }
-  Out.emplace_back(Severity::Error, Rule::StandardHeaders,
+  Out.emplace_back(Severity::Error, DoctorRule::StandardHeaders,
                    Cause + " (\"'atomic' file not found\")",
                    "install " + Package +
                        (Flags.empty() ? "" : ", or use " + shellText(Flags)),
@@ -89,7 +89,7 @@ void judgeClangAge(const Subject &Build, const Machine &Here, Diagnoses &Out) {
     return Other.IsClang && Other.Major >= Oldest;
   });
   Out.emplace_back(
-      Severity::Error, Rule::OldClang,
+      Severity::Error, DoctorRule::OldClang,
       formatv("{0} is too old for {1} (\"{2}\")", compilerName(*Build.Host),
               cudaName(*Build.Kit),
               Build.Kit->Version.getMajor() >= 13
@@ -123,7 +123,7 @@ void judgeHostAge(const Subject &Build, const Machine &Here, Diagnoses &Out) {
     Remedy = "install an older compiler and name it with -ccbin, or " + Remedy;
   }
   Out.emplace_back(
-      Severity::Error, Rule::HostCompiler,
+      Severity::Error, DoctorRule::HostCompiler,
       formatv("nvcc {0} refuses {1}; the newest that it takes is {2} "
               "(\"unsupported {3} version\")",
               Build.Kit->Version.getAsString(), compilerName(Host),
@@ -143,7 +143,7 @@ void judgeLibcxx(const Subject &Build, Machine &Here, Diagnoses &Out) {
     return;
   Words Flags = forHost(Build, "-stdlib=libstdc++");
   Out.emplace_back(
-      Severity::Error, Rule::Libcxx,
+      Severity::Error, DoctorRule::Libcxx,
       cudaName(*Build.Kit) +
           " refuses libc++ (\"libc++ is not supported on x86 system\")",
       "use " + shellText(Flags) +
@@ -184,7 +184,8 @@ void judgeNoinline(const Subject &Build, Machine &Here, Diagnoses &Out) {
       return is_contained(One.Includers, Name) || Name.starts_with("thrust/");
     });
     Out.emplace_back(
-        errorIf(IsReached && !Includes.UndefinesNoinline), Rule::NoinlineClash,
+        errorIf(IsReached && !Includes.UndefinesNoinline),
+        DoctorRule::NoinlineClash,
         formatv("with {0}, {1}'s __noinline__ macro breaks <{2}> of {3} (\"use "
                 "of undeclared identifier 'noinline'\")",
                 compilerName(*Build.Host), cudaName(*Build.Kit),
@@ -207,7 +208,7 @@ void judgeClangHeaders(const Subject &Build, Machine &Here, Diagnoses &Out) {
            });
   };
   if (!IsFound(CurandHeader))
-    Out.emplace_back(Severity::Error, Rule::CurandHeader,
+    Out.emplace_back(Severity::Error, DoctorRule::CurandHeader,
                      formatv("clang always includes {0}, which the toolkit in "
                              "{1} lacks",
                              CurandHeader, Kit.Root),
@@ -221,7 +222,7 @@ void judgeClangHeaders(const Subject &Build, Machine &Here, Diagnoses &Out) {
            sys::fs::exists(Cccl + "/" + Name);
   });
   Words Flags = {"-isystem", Cccl};
-  Out.emplace_back(errorIf(IsNeeded), Rule::CcclPath,
+  Out.emplace_back(errorIf(IsNeeded), DoctorRule::CcclPath,
                    cudaName(Kit) +
                        " keeps CUB, Thrust and libcu++ in include/cccl, where "
                        "clang does not look (\"'cub/cub.cuh' file not found\")",
@@ -237,7 +238,7 @@ void judgeArchitectures(const Subject &Build, Machine &Here, Diagnoses &Out) {
     Architecture Nearest = chooseArchitecture({Arch}, Chain);
     Words Flags = {(Build.isNvcc() ? "-arch=" : "--cuda-gpu-arch=") +
                    Nearest.name()};
-    Out.emplace_back(Severity::Error, Rule::Architecture, Cause,
+    Out.emplace_back(Severity::Error, DoctorRule::Architecture, Cause,
                      formatv("use {0} or your GPU's architecture in its place, "
                              "or another toolkit",
                              Flags.front()),

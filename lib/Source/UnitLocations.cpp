@@ -1,6 +1,7 @@
 // The members of Unit that find where things are written.
 
 #include "Source/Edit/Configurations.h"
+#include "Source/Stubs.h"
 #include "Source/Unit.h"
 
 #include "Basic/Paths.h"
@@ -16,27 +17,18 @@ bool Unit::isUserCode(SourceLocation Loc) const {
          SM.getFileEntryForID(SM.getFileID(Spelled));
 }
 
-/// Whether \p File leads to the main file, as the stubs of a shared parse do.
-/// An edit there must survive for the audit to see it.
-static bool isStub(FileID File, const SourceManager &SM) {
-  SourceLocation From = SM.getIncludeLoc(SM.getMainFileID());
-  while (From.isValid() && SM.getFileID(From) != File)
-    From = SM.getIncludeLoc(SM.getFileID(From));
-  return From.isValid();
-}
-
 bool Unit::isEditable(SourceLocation Loc) const {
   if (!isUserCode(Loc))
     return false;
   FileID File = sources().getFileID(sources().getSpellingLoc(Loc));
   auto [Known, IsNew] = UnderRoot.try_emplace(File);
-  if (IsNew)
+  if (IsNew) {
+    StringRef Name = sources().getFileEntryRefForID(File)->getName();
+    // An edit to a stub must survive for the audit to see it.
     Known->second =
-        isStub(File, sources()) ||
-        ((Root.empty() ||
-          isUnder(realPath(sources().getFileEntryRefForID(File)->getName()),
-                  Root)) &&
-         elsewhere().whyNotWritten(Loc).empty());
+        isStub(Name) || ((Root.empty() || isUnder(realPath(Name), Root)) &&
+                         elsewhere().whyNotWritten(Loc).empty());
+  }
   return Known->second;
 }
 

@@ -100,16 +100,16 @@ bool matches(const Instruction &Row, StringRef Word) {
 
 } // namespace
 
-Verdict DeviceFunction::inClang(unsigned Major) const {
-  return static_cast<Verdict>(Verdicts[columnOfClang(Major)]);
+Treatment DeviceFunction::inClang(unsigned Major) const {
+  return static_cast<Treatment>(Verdicts[columnOfClang(Major)]);
 }
 
 bool DeviceFunction::isMiscompiled() const {
   return any_of(Verdicts, [](char Each) {
-    return is_contained({Verdict::OtherResultType, Verdict::EffectLost,
-                         Verdict::RoundsToNearest, Verdict::OperandsSwapped,
-                         Verdict::Signed},
-                        static_cast<Verdict>(Each));
+    return is_contained({Treatment::OtherResultType, Treatment::EffectLost,
+                         Treatment::RoundsToNearest, Treatment::OperandsSwapped,
+                         Treatment::Signed},
+                        static_cast<Treatment>(Each));
   });
 }
 

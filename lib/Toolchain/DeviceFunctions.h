@@ -13,7 +13,7 @@ namespace cuport {
 inline constexpr unsigned MeasuredArchitecture = 90;
 
 /// What one release of clang makes of something that nvcc builds.
-enum class Verdict : char {
+enum class Treatment : char {
   Fine = '.',
   Refused = 'R',
   /// It is declared, and then ptxas finds no definition.
@@ -41,7 +41,7 @@ struct DeviceFunction {
 
   /// A release that was not measured is judged as the next one that was, or
   /// else as the newest.
-  Verdict inClang(unsigned Major) const;
+  Treatment inClang(unsigned Major) const;
   /// Whether some clang builds it, and wrongly.
   bool isMiscompiled() const;
   /// The number of the first architecture that has it; 0 for all.

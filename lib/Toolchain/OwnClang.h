@@ -24,9 +24,20 @@ std::string ownClangName(bool IsC, const std::optional<HostCompiler> &Host);
 std::vector<std::string>
 standardLibraryFlags(const std::optional<HostCompiler> &Host);
 
-/// Stands in for outputOf on a command that starts with ownClangName. With -E,
-/// the text is the preprocessor's. Any other command generates LLVM's IR, to
-/// tell whether that passes. Nothing is written, and no message is kept.
-ProgramOutput runOwnClang(llvm::ArrayRef<std::string> Command);
+/// What a parse depends on besides its command and the files that it reads.
+const std::string &ownClangIdentity();
+
+struct OwnClangRun {
+  bool Passed = false;
+  /// Those that were read, by the names under which they were found.
+  std::vector<std::string> Files;
+  /// The record of a ProbedFileSystem. Empty if clang crashed.
+  std::string Probes;
+};
+
+/// Runs a command that starts with ownClangName. With -E, it only follows the
+/// directives. Any other command generates LLVM's IR, to tell whether that
+/// passes. Nothing is written, and no message is kept.
+OwnClangRun runOwnClang(llvm::ArrayRef<std::string> Command);
 
 } // namespace cuport

@@ -1,6 +1,6 @@
 # A recipe for rattler-build. packaging/build-packages runs it.
 context:
-  version: 0.1.0
+  version: 0.2.0
 
 package:
   name: cuport

@@ -6,9 +6,11 @@
 
 using namespace cuport;
 using namespace llvm;
-using testing::HasSubstr;
+using testing::Contains;
+using testing::EndsWith;
+using testing::Not;
 
-static ProgramOutput run(StringRef Source, const char *Action) {
+static OwnClangRun run(StringRef Source, const char *Action) {
   SmallString<128> Path;
   EXPECT_FALSE(sys::fs::createTemporaryFile("cuport", "c", Path));
   FileRemover Remover(Path);
@@ -18,12 +20,13 @@ static ProgramOutput run(StringRef Source, const char *Action) {
                       std::string(Path)});
 }
 
-TEST(OwnClang, Preprocesses) {
-  ProgramOutput Output =
-      run("#include <stddef.h>\n#define N 4\nint x = N;\n", "-E");
-  EXPECT_TRUE(Output.Passed);
-  EXPECT_THAT(Output.Text, HasSubstr("/include/stddef.h\" 1"));
-  EXPECT_THAT(Output.Text, HasSubstr("int x = 4;"));
+TEST(OwnClang, ListsTheHeadersOfActiveBranches) {
+  OwnClangRun Run = run("#define N 4\n@\n#if N == 4\n#include <stddef.h>\n"
+                        "#else\n#include <stdarg.h>\n#endif\n",
+                        "-E");
+  EXPECT_TRUE(Run.Passed);
+  EXPECT_THAT(Run.Files, Contains(EndsWith("/include/stddef.h")));
+  EXPECT_THAT(Run.Files, Not(Contains(EndsWith("/include/stdarg.h"))));
 }
 
 TEST(OwnClang, FailsOnErrorsThatOnlyGeneratingCodeShows) {

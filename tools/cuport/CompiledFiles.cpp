@@ -1,9 +1,6 @@
 #include "CompiledFiles.h"
 
-#include "Options.h"
-
 #include "Basic/Paths.h"
-#include "Build/Edition.h"
 
 using namespace llvm;
 
@@ -12,48 +9,18 @@ namespace cuport {
 /// By the path that the command has.
 using FileTable = std::map<std::string, CompiledFile>;
 
-/// \p File with the standard that its command names. One that is too old has
-/// been raised, so that the file could be parsed.
-static Entry asWritten(Entry File) {
-  Words Line = {File.Command.Program};
-  for (const Argument &Option : File.Command.Arguments)
-    append_range(Line, Option.Spelling);
-  if (auto Read = expectedToOptional(describe(Line, File.File, File.Directory)))
-    File.Command.Standard = Read->Standard;
-  return File;
-}
-
-/// A finding about a command stands at a build file's line, and does not say
-/// whose commands have the fault. So these are judged once more.
-static void addCommandFindings(FileTable &Files, ArrayRef<Parse> Parses,
-                               ArrayRef<Entry> Entries,
+static void addCommandFindings(FileTable &Files, ArrayRef<Entry> Entries,
                                ArrayRef<Finding> OfCommands) {
-  std::map<std::string, const Targets *> Lists;
-  StringMap<const Targets *> Wanted;
-  for (const Parse &Each : Parses)
-    if (!Each.IsWitness)
-      Wanted[Each.Job.File] =
-          Lists.try_emplace(Each.Job.Plan.Wanted.name(), &Each.Job.Plan.Wanted)
-              .first->second;
-  TargetRules Rules(expectedToOptional(findToolkits(options::Toolkits))
-                        .value_or(std::vector<Toolkit>()));
-  Edition Own;
-  append_range(Own.Entries, map_range(Entries, asWritten));
-  Charges Faults = judgeEditions(
-      Own, {}, [&](StringRef File) { return Wanted.lookup(File); }, Rules);
-
   for (const Finding &Found : OfCommands) {
-    std::set<std::string> Charged;
-    for (const auto &[Key, Each] : Faults)
-      if (doctorRules()[static_cast<size_t>(Key.first)].Name == Found.Check &&
-          StringRef(Found.Message).contains(Key.second))
-        Charged.insert(Each.Files.begin(), Each.Files.end());
-    // A fault of a link step, or of the commands that another release gets,
-    // holds up every file that uses the toolkit.
-    for (const Entry &File : Entries)
-      if (Wanted.contains(File.File) &&
-          (Charged.empty() ? File.Kit != nullptr : Charged.count(File.File)))
-        Files[File.File].OfCommand.emplace(Found.Check, Found.Message);
+    std::vector<StringRef> Held(Found.Sources.begin(), Found.Sources.end());
+    // A fault of a link step holds up every file that uses the toolkit.
+    if (Held.empty())
+      for (const Entry &File : Entries)
+        if (File.Kit)
+          Held.emplace_back(File.File);
+    for (StringRef Path : Held)
+      if (auto File = Files.find(Path.str()); File != Files.end())
+        File->second.OfCommand.emplace(Found.Check, Found.Message);
   }
 }
 
@@ -104,8 +71,7 @@ std::vector<CompiledFile> compiledFiles(ArrayRef<Parse> Parses,
       if (!Error.Where.File.empty())
         File.Reads.insert(Error.Where.File);
   }
-  if (!OfCommands.empty())
-    addCommandFindings(Files, Parses, Sources.Selected, OfCommands);
+  addCommandFindings(Files, Sources.Selected, OfCommands);
   addErrors(Files, Sources.Problems, Errors);
 
   std::vector<CompiledFile> All;

@@ -208,7 +208,8 @@ Expected<std::vector<Finding>> OwnBuild::review(Project &Loaded, bool Repairs) {
       Installed = expectedToOptional(findToolkits(options::Toolkits))
                       .value_or(Installed);
     std::vector<Entry> Entries = Loaded.Selected;
-    Review Listed(nullptr, nullptr, Table.lookup(), Installed);
+    TargetRules Rules(std::move(Installed), options::cacheFolder());
+    Review Listed(nullptr, nullptr, Table.lookup(), Rules);
     Listed.take(Entries);
     if (Listed.verdict().empty())
       return std::vector<Finding>();
@@ -230,8 +231,7 @@ Expected<std::vector<Finding>> OwnBuild::review(Project &Loaded, bool Repairs) {
         Build.reset();
     }
     if (!Build) {
-      Review Placed(nullptr, Tree ? &*Tree : nullptr, Table.lookup(),
-                    Installed);
+      Review Placed(nullptr, Tree ? &*Tree : nullptr, Table.lookup(), Rules);
       if (Tree)
         Placed.take(Entries);
       const Review &Final = Tree ? Placed : Listed;
@@ -240,7 +240,8 @@ Expected<std::vector<Finding>> OwnBuild::review(Project &Loaded, bool Repairs) {
     }
   }
 
-  Review Learned(&*Build, &Build->tree(), Table.lookup(), Build->toolkits());
+  TargetRules Rules(Build->toolkits(), options::cacheFolder());
+  Review Learned(&*Build, &Build->tree(), Table.lookup(), Rules);
   if (Error Failed =
           Learned.learn(releasesToLearn(Table.all(), Build->toolkits()))) {
     if (!options::Lsp)

@@ -2,6 +2,7 @@
 
 #include "Analysis/Sharing/Messages.h"
 #include "Source/PreprocessorLog.h"
+#include "Source/Stubs.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -18,11 +19,6 @@ public:
   /// header of the user's.
   static constexpr llvm::StringLiteral ForkPragma = "cuport_fork",
                                        HeaderPragma = "cuport_header";
-  /// The stub that clang is started on.
-  static constexpr llvm::StringLiteral FirstStub = "/cuport-prelude/0";
-  static bool isStub(llvm::StringRef Path) {
-    return Path.starts_with(FirstStub.drop_back());
-  }
 
   explicit Prelude(Unit &U) : U(U) {}
 

@@ -22,16 +22,14 @@ void PreludeAudit::FileChanged(SourceLocation Loc, FileChangeReason Reason,
 
 /// Whether a stub stands where a line of the user's should.
 static bool mentionsStub(const TaskResult &Result) {
-  auto IsAtStub = [](const auto &N) { return Prelude::isStub(N.Where.File); };
+  auto IsAtStub = [](const auto &N) { return isStub(N.Where.File); };
   return llvm::any_of(Result.Errors, IsAtStub) ||
-         llvm::any_of(
-             Result.ErrorPlaces,
-             [](const Place &Where) { return Prelude::isStub(Where.File); }) ||
+         llvm::any_of(Result.ErrorPlaces,
+                      [](const Place &Where) { return isStub(Where.File); }) ||
          llvm::any_of(Result.Findings, [&](const Finding &F) {
            return IsAtStub(F) || llvm::any_of(F.Notes, IsAtStub) ||
-                  llvm::any_of(F.Edits, [](const Edit &E) {
-                    return Prelude::isStub(E.File);
-                  });
+                  llvm::any_of(F.Edits,
+                               [](const Edit &E) { return isStub(E.File); });
          });
 }
 

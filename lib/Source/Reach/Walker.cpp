@@ -1,5 +1,6 @@
 #include "Source/Reach/Walker.h"
 
+#include "Source/Stubs.h"
 #include "Source/Unit.h"
 
 #include "clang/Lex/HeaderSearch.h"
@@ -15,14 +16,12 @@ Reach::Walker::Walker(Reach &Result) : Result(Result), U(Result.U) {
 
 void Reach::Walker::run() {
   const SourceManager &SM = U.sources();
-  // When files share a parse, stubs have read their first includes.
-  FileID Main = SM.getMainFileID(), Stub = Main;
-  while (SM.getIncludeLoc(Stub).isValid())
-    Stub = SM.getFileID(SM.getIncludeLoc(Stub));
+  FileID Main = SM.getMainFileID();
   std::vector<FileID> Roots;
   for (FileID File : U.log().Files) {
-    if (File == Stub || File == Main ||
-        !U.isUserCode(SM.getLocForStartOfFile(File)))
+    SourceLocation Start = SM.getLocForStartOfFile(File);
+    if (File == Main || !U.isUserCode(Start) ||
+        SM.getFilename(Start) == FirstStub)
       continue;
     FirstEntry.try_emplace(SM.getFileEntryForID(File), File);
     SourceLocation From = SM.getFileLoc(SM.getIncludeLoc(File));

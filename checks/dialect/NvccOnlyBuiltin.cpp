@@ -195,7 +195,10 @@ private:
     auto Judge = [&](const auto &Node) {
       if (Node->isInstantiationDependent())
         return;
-      for (const DeviceFunction &Row : deviceFunctions(wideOperation(*Node, U)))
+      StringRef Operation = wideOperation(*Node, U);
+      if (Operation.empty())
+        return;
+      for (const DeviceFunction &Row : deviceFunctions(Operation))
         if (!Node->isEvaluatable(U.ast())) {
           VariantMask Some = clangsWith(Treatment::BackEndFails, Row, U);
           Some |= clangsWith(Treatment::Undefined, Row, U);

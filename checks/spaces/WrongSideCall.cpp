@@ -200,9 +200,7 @@ private:
   /// clang's wrapper of <complex> puts all of it on the device, with a pragma
   /// that nvcc does not have.
   void findForcedFunctions(Unit &U, DeviceCode &Device) {
-    for (const auto &Use : U.nodes().statements<Expr>()) {
-      if (!isa<DeclRefExpr, MemberExpr, CXXConstructExpr>(Use.get()))
-        continue;
+    auto Judge = [&](const auto &Use) {
       forEachCallee(Use.get(), [&](const FunctionDecl *Callee) {
         if (spaceOf(Callee) != Space::HostDevice || writtenSpaceOf(Callee) ||
             Callee->isConstexpr() || Callee->isImplicit() ||
@@ -221,7 +219,10 @@ private:
                Feature::UnrestrictedDeviceCode)
             .needs(Callee->getLocation());
       });
-    }
+    };
+    llvm::for_each(U.nodes().statements<MemberExpr>(), Judge);
+    llvm::for_each(U.nodes().statements<DeclRefExpr>(), Judge);
+    llvm::for_each(U.nodes().statements<CXXConstructExpr>(), Judge);
   }
 
   /// clang objects only if the device uses the function; nvcc if either side

@@ -152,19 +152,11 @@ int probeNvcc(const StandIn &Self, const Description &Command, Words Given) {
   return become(Self, std::move(Given));
 }
 
-void spellOut(ArrayRef<Argument> Arguments, std::string &Step) {
-  for (const Argument &Option : Arguments)
-    if (StringRef(Option.Spelling.front()).starts_with("@") ||
-        (Option.Nvcc && Option.Nvcc->Long == "options-file"))
-      spellOut(Option.Parts, Step);
-    else
-      for (const std::string &Word : Option.Spelling)
-        Step += Word + '\0';
-}
-
 Error record(const StandIn &Self, const Description &Command) {
   std::string Step = Command.Directory + '\0' + Self.Real + '\0';
-  spellOut(Command.Arguments, Step);
+  for (const Argument &Option : withOptionsFilesRead(Command.Arguments))
+    for (const std::string &Word : Option.Spelling)
+      Step += Word + '\0';
   Step += EndOfStep;
   std::error_code Code;
   raw_fd_ostream Out(Self.Recording + "/steps", Code, sys::fs::OF_Append);

@@ -18,4 +18,7 @@ allArguments(llvm::ArrayRef<Argument> Arguments) {
   return All;
 }
 
+/// \p Arguments, with what each options file holds in the place of its name.
+std::vector<Argument> withOptionsFilesRead(llvm::ArrayRef<Argument> Arguments);
+
 } // namespace cuport

@@ -1,7 +1,7 @@
 #include "Exec/RelocatablePtx.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
@@ -45,16 +45,19 @@ std::string withOutsideKernelsDeclared(StringRef Ptx) {
   // The only functions on this list are kernels that the host side uses.
   StringRef List = Ptx.split("__clang_gpu_used_external[").second;
   List = List.split('{').second.split('}').first;
-  std::string Result = Ptx.str();
-  for (StringRef Name : split(List, ',')) {
-    constexpr StringLiteral Function = ".extern .func ";
-    size_t At = Result.find((Function + Name.trim()).str());
-    while (At != std::string::npos &&
-           isInName(Result[At + Function.size() + Name.trim().size()]))
-      At = Result.find((Function + Name.trim()).str(), At + 1);
-    if (!Name.empty() && At != std::string::npos)
-      Result.replace(At, Function.size(), ".extern .entry ");
+  StringSet<> Kernels;
+  for (StringRef Name : split(List, ','))
+    Kernels.insert(Name.trim());
+  Kernels.erase("");
+  constexpr StringLiteral Function = ".extern .func ";
+  std::string Result;
+  for (size_t At; (At = Ptx.find(Function)) != StringRef::npos;) {
+    Result += Ptx.take_front(At);
+    Ptx = Ptx.drop_front(At + Function.size());
+    Result += Kernels.contains(Ptx.take_while(isInName)) ? ".extern .entry "
+                                                         : Function.data();
   }
+  Result += Ptx;
   return Result;
 }
 

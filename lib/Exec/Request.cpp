@@ -1,6 +1,7 @@
 #include "Exec/Request.h"
 
 #include "Basic/Paths.h"
+#include "Command/AllArguments.h"
 
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
@@ -8,15 +9,6 @@
 using namespace llvm;
 
 namespace cuport {
-
-static void spellOut(ArrayRef<Argument> Arguments, std::vector<Argument> &Out) {
-  for (const Argument &Option : Arguments)
-    if (Option.Role == Purpose::Container &&
-        (!Option.Nvcc || Option.Nvcc->Long == "options-file"))
-      spellOut(Option.Parts, Out);
-    else
-      Out.push_back(Option);
-}
 
 static Words flagsIn(StringRef Variable) {
   return splitShellWords(sys::Process::GetEnv(Variable).value_or(""));
@@ -32,7 +24,7 @@ Expected<Request> Request::read(const Words &Given) {
           describe(All, "a.cu", realPath(".")).moveInto(Self.Command))
     return Failed;
   Description &Command = Self.Command;
-  spellOut(std::exchange(Command.Arguments, {}), Command.Arguments);
+  Command.Arguments = withOptionsFilesRead(Command.Arguments);
 
   // Words for the host compiler are no inputs, and `-` is one.
   Command.Inputs.clear();

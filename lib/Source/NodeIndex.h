@@ -33,11 +33,17 @@ public:
   explicit NodeIndex(clang::ASTContext &Context);
 
   template <typename T> std::vector<Site<T>> statements() const {
+    auto Buckets = llvm::make_filter_range(Statements, [](const auto &Bucket) {
+      return !Bucket.empty() && llvm::isa<T>(Bucket.front()->Statement);
+    });
+    size_t Count = 0;
+    for (const auto &Bucket : Buckets)
+      Count += Bucket.size();
     std::vector<Site<T>> Result;
-    for (const auto &Bucket : Statements)
-      if (!Bucket.empty() && llvm::isa<T>(Bucket.front()->Statement))
-        for (const Position *Where : Bucket)
-          Result.push_back({*Where});
+    Result.reserve(Count);
+    for (const auto &Bucket : Buckets)
+      for (const Position *Where : Bucket)
+        Result.push_back({*Where});
     return Result;
   }
 

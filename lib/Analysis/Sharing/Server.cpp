@@ -13,6 +13,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <list>
+#include <malloc.h>
 #include <poll.h>
 #include <random>
 #include <sys/prctl.h>
@@ -62,6 +63,9 @@ void confine(const Channel &Link, unsigned Seconds, unsigned Megabytes) {
                         : Memory.rlim_max;
   setrlimit(RLIMIT_DATA, &Memory);
   setrlimit(RLIMIT_CORE, &Core);
+  // Memory that is handed back and asked for again costs a fault for each page.
+  mallopt(M_MMAP_THRESHOLD, 32 << 20);
+  mallopt(M_TRIM_THRESHOLD, 256 << 20);
   // Whoever started cuport may have left these ignored or blocked.
   sigset_t None;
   sigemptyset(&None);
